@@ -1,0 +1,98 @@
+//! The calls on battles.
+
+use serde_json::{Value, json};
+
+use super::{Call, LanguageOptions, merged};
+use crate::battle::{Combat, Fought, Role, battle_odds, render_battle, work_battle};
+use crate::data::to_value;
+use crate::dice::DiceSource;
+use crate::document::Markup;
+use crate::input;
+use crate::prelude::*;
+use crate::stored::{self, StoredType};
+
+#[derive(Default, serde::Deserialize)]
+struct WorkOptions {
+    seed: Option<String>,
+    rolls: Option<Vec<u32>>,
+    language: Option<Language>,
+}
+
+#[derive(Default, serde::Deserialize)]
+pub struct RenderOptions {
+    pub format: Option<Markup>,
+    #[cfg_attr(
+        not(feature = "turns"),
+        expect(dead_code, reason = "a battle is the same for every audience")
+    )]
+    pub audience: Option<String>,
+    pub language: Option<Language>,
+}
+
+const ENVELOPE: &[&str] = &["game", "format", "type"];
+
+type SideReader = fn(&str, Role, Language) -> Result<Value>;
+
+/// The battle with each side that is text replaced by its object.
+fn with_sides_read(battle: &Value, read_side: SideReader, language: Language) -> Result<Value> {
+    stored::expect(battle, &[StoredType::Battle])?;
+    let mut battle = battle.clone();
+    for role in Role::BOTH {
+        if let Some(side) = battle.get_mut(role.key())
+            && let Some(text) = side.as_str()
+        {
+            *side = read_side(text, role, language).at(role.key())?;
+        }
+    }
+    Ok(battle)
+}
+
+fn read<G: Combat>(battle: &Value, language: Language) -> Result<G::Battle> {
+    input::read_beside(&with_sides_read(battle, G::read_side, language)?, ENVELOPE)
+}
+
+fn spoken<G: Combat>(wanted: Option<Language>) -> Language {
+    wanted.filter(|wanted| G::about(*wanted).languages.contains(wanted)).unwrap_or_default()
+}
+
+fn dice(call: &Call, seed: Option<String>, rolls: Option<Vec<u32>>) -> Result<DiceSource> {
+    Ok(match (seed, rolls) {
+        (Some(_), Some(_)) => fail!("conflicting-options", "Give a seed or rolls, not both."),
+        (_, Some(rolls)) => DiceSource::Rolls(rolls),
+        (seed, None) => DiceSource::Seed(seed.unwrap_or_else(|| call.fresh().short(10))),
+    })
+}
+
+pub fn work<G: Combat>(call: &mut Call) -> Result<Value> {
+    let WorkOptions { seed, rolls, language } = call.options(1)?;
+    let language = spoken::<G>(language);
+    let battle = read::<G>(call.argument(0), language)?;
+    let mut result = to_value(&work_battle::<G>(battle, dice(call, seed, rolls)?, language)?);
+    if let Some(battle) = result.get_mut("battle") {
+        *battle = merged(battle.take(), json!({ "game": G::ID }));
+    }
+    Ok(result)
+}
+
+pub fn odds<G: Combat>(call: &mut Call) -> Result<Value> {
+    let language = spoken::<G>(call.options::<LanguageOptions>(1)?.language);
+    Ok(to_value(&battle_odds::<G>(read::<G>(call.argument(0), language)?, language)?))
+}
+
+pub fn render<G: Combat>(call: &mut Call) -> Result<Value> {
+    let options: RenderOptions = call.options(1)?;
+    let language = spoken::<G>(options.language);
+    let mut result = call.argument(0).clone();
+    if let Some(battle) = result.get_mut("battle").and_then(Value::as_object_mut) {
+        battle.remove("game");
+    }
+    let mut fought: Fought<G> = input::read_beside(&result, &["game", "summary", "seed"])?;
+    G::check_battle(&mut fought.battle, language).at("battle")?;
+    let seed: Option<String> = input::field(&result, "seed")?;
+    Ok(render_battle(&fought, seed.as_deref(), options.format.unwrap_or_default(), language).into())
+}
+
+#[cfg(feature = "turns")]
+pub fn check<G: Combat>(battle: &Value) -> Result<()> {
+    G::check_battle(&mut read::<G>(battle, Language::En)?, Language::En)
+}

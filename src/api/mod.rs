@@ -1,0 +1,136 @@
+//! The calls on JSON, as the npm package makes them: read the arguments, find the game, call the typed API.
+
+mod battles;
+mod entry;
+#[cfg(feature = "turns")]
+mod turns;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub use entry::Entry;
+
+use crate::data::to_value;
+use crate::digest::Digest;
+use crate::games::GAMES;
+use crate::link::{self, LinkFormat};
+use crate::prelude::*;
+use crate::{input, limits};
+
+/// What the pure core cannot supply for itself.
+pub struct Host<'a> {
+    /// Fresh random text, from which seeds and salts are made when the caller gives none.
+    pub random: &'a str,
+    /// Hears how far advice has come, from 0 to 1.
+    pub progress: &'a mut dyn FnMut(f64),
+}
+
+/// Makes the call of that name, such as `workBattle`.
+pub fn call(name: &str, arguments: &[Value], host: Host) -> Result<Value> {
+    let mut call = Call { arguments, host };
+    match name {
+        "workBattle" => (call.game(0)?.work_battle)(&mut call),
+        "battleOdds" => (call.game(0)?.battle_odds)(&mut call),
+        "describeGame" => describe_game(&mut call),
+        "encodeState" => {
+            let format = call.options::<LinkOptions>(1)?.format.unwrap_or_default();
+            link::encode_state(call.argument(0), format).map(Value::String)
+        }
+        "decodeState" => link::decode_state(call.text(0, "")?),
+        "renderReport" if call.argument(0).get("steps").is_some() => (call.game(0)?.render_battle)(&mut call),
+        #[cfg(feature = "turns")]
+        _ => turns::call(name, &mut call),
+        #[cfg(not(feature = "turns"))]
+        _ => fail!("unknown-call", "This engine only works battles, and has no call \"{name}\"."),
+    }
+}
+
+/// Like [`call`], on JSON text: each argument's, and the result's.
+pub fn call_with_text(name: &str, arguments: &[&str], host: Host) -> Result<String> {
+    let parse = |json: &&str| {
+        // A link's text is longer than what it holds, and has a limit of its own.
+        if name != "decodeState" && json.len() > limits::STATE_BYTES {
+            link::check_size(json.len())?;
+        }
+        input::parse(json)
+    };
+    let arguments: Vec<Value> = arguments.iter().map(parse).collect::<Result<_>>()?;
+    call(name, &arguments, host).map(|result| result.to_string())
+}
+
+#[derive(Default, serde::Deserialize)]
+struct LinkOptions {
+    format: Option<LinkFormat>,
+}
+
+#[derive(Default, serde::Deserialize)]
+struct LanguageOptions {
+    language: Option<Language>,
+}
+
+fn describe_game(call: &mut Call) -> Result<Value> {
+    let language = call.options::<LanguageOptions>(1)?.language.unwrap_or_default();
+    if call.argument(0).is_null() {
+        return Ok(Value::Array(GAMES.iter().map(|game| to_value(&(game.about)(language))).collect()));
+    }
+    Ok(find_game(call.text(0, "")?)?.describe(language))
+}
+
+fn find_game(id: &str) -> Result<&'static Entry> {
+    let ids: Vec<&str> = GAMES.iter().map(|game| game.id).collect();
+    GAMES.iter().find(|game| game.id == id).ok_or_else(|| input::unknown("unknown-id", "game", id, &ids))
+}
+
+/// The game that a value's `game` names.
+fn game_of(value: &Value) -> Result<&'static Entry> {
+    crate::stored::check_format(value)?;
+    match value.get("game") {
+        Some(id) => {
+            find_game(id.as_str().ok_or_else(|| input::wrong_type(id, "a game's id")).at("game")?).at("game")
+        }
+        None => {
+            let ids = crate::words::joined(GAMES.iter().map(|game| game.id), ", ");
+            Err(Error::new("missing-key", format!("The key \"game\" is required. The games are: {ids}."))
+                .at("game"))
+        }
+    }
+}
+
+/// Adds the keys of `more` to the object `value`.
+fn merged(mut value: Value, more: Value) -> Value {
+    if let (Some(fields), Value::Object(more)) = (value.as_object_mut(), more) {
+        fields.extend(more);
+    }
+    value
+}
+
+struct Call<'a, 'h> {
+    arguments: &'a [Value],
+    host: Host<'h>,
+}
+
+impl<'a> Call<'a, '_> {
+    fn argument(&self, index: usize) -> &'a Value {
+        self.arguments.get(index).unwrap_or(&Value::Null)
+    }
+
+    fn text(&self, index: usize, name: &str) -> Result<&'a str> {
+        let value = self.argument(index);
+        value.as_str().ok_or_else(|| input::wrong_type(value, "text").at(name))
+    }
+
+    fn options<T: DeserializeOwned + Default>(&self, index: usize) -> Result<T> {
+        match self.argument(index) {
+            Value::Null => Ok(T::default()),
+            options => input::read(options),
+        }
+    }
+
+    fn game(&self, index: usize) -> Result<&'static Entry> {
+        game_of(self.argument(index))
+    }
+
+    fn fresh(&self) -> Digest {
+        Digest::of("fresh", &[self.host.random.as_bytes()])
+    }
+}

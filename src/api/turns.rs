@@ -1,0 +1,248 @@
+//! The calls on campaigns, advice and seals.
+
+use serde_json::{Value, json};
+
+use super::battles::RenderOptions;
+use super::{Call, LanguageOptions, game_of, merged};
+use crate::advice::Advisor;
+use crate::data::to_value;
+use crate::prelude::*;
+use crate::stored::{self, StoredType};
+use crate::turns::{self, Campaign, Game, Guide, Report, Settings, State, Submission, TurnOptions, Update};
+use crate::{input, seal};
+
+/// The calls of one game's campaign.
+pub struct TurnCalls {
+    open_board: bool,
+    guide: fn(Language) -> Guide,
+    new_game: fn(&Call) -> Result<Value>,
+    on_state: fn(OnState, &Call) -> Result<Value>,
+    render_report: fn(&Report, &RenderOptions) -> Result<String>,
+    check_state: fn(&Value) -> Result<()>,
+    check_events: fn(&Report) -> Result<()>,
+}
+
+/// The calls whose first argument is a state or a view.
+#[derive(Clone, Copy)]
+enum OnState {
+    ValidateOrders,
+    ResolveTurn,
+    Standings,
+    ViewFor,
+    SuggestOrders,
+    Amend,
+    VerifyTurn,
+    HeadOrders,
+    FileOrders,
+}
+
+impl TurnCalls {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            open_board: G::OPEN_BOARD,
+            guide: G::guide,
+            new_game: new_game::<G>,
+            on_state: on_state::<G>,
+            render_report: |report, RenderOptions { format, audience, language }| {
+                turns::render_report::<G>(report, format.unwrap_or_default(), audience.as_deref(), *language)
+            },
+            check_state: |state| read_state::<G>(state)?.check(),
+            check_events: |report| report.events_of::<G>().map(drop),
+        }
+    }
+
+    pub fn describe(&self, language: Language) -> Value {
+        merged(to_value(&(self.guide)(language)), json!({ "openBoard": self.open_board }))
+    }
+}
+
+fn calls_for(value: &Value) -> Result<&'static TurnCalls> {
+    let game = game_of(value)?;
+    game.turns.as_ref().ok_or_else(|| Error::new("unknown-call", format!("{} has only battles.", game.id)))
+}
+
+pub fn call(name: &str, call: &mut Call) -> Result<Value> {
+    let first = call.argument(0);
+    let on_state = match name {
+        "newGame" => return (calls_for(first)?.new_game)(call),
+        "advise" => match call.game(0)?.advise {
+            Some(advise) => return advise(call),
+            None => fail!("unknown-call", "This game has no advice."),
+        },
+        "renderReport" => {
+            let calls = calls_for(first)?;
+            return (calls.render_report)(&read_report(first)?, &call.options(1)?).map(Value::String);
+        }
+        "viewFor" if stored::type_of(first)? == StoredType::Report => {
+            let report =
+                turns::report_for(&read_report(first)?, viewer(call)?, calls_for(first)?.open_board)?;
+            return Ok(to_value(&report));
+        }
+        "seal" => return Ok(to_value(&seal::seal(first.clone(), call.fresh()))),
+        "openSeal" => {
+            stored::expect(first, &[StoredType::Seal]).at("seal")?;
+            return seal::open_seal(
+                &input::read(first).at("seal")?,
+                input::read(call.argument(1)).at("opening")?,
+            );
+        }
+        "checkStored" => return check_stored(first).map(|found| to_value(&found)),
+        "validateOrders" => OnState::ValidateOrders,
+        "resolveTurn" => OnState::ResolveTurn,
+        "standings" => OnState::Standings,
+        "viewFor" => OnState::ViewFor,
+        "suggestOrders" => OnState::SuggestOrders,
+        "amend" => OnState::Amend,
+        "verifyTurn" => OnState::VerifyTurn,
+        "headOrders" => OnState::HeadOrders,
+        "fileOrders" => OnState::FileOrders,
+        _ => fail!("unknown-call", "There is no call \"{name}\"."),
+    };
+    (calls_for(first)?.on_state)(on_state, call)
+}
+
+fn viewer<'a>(call: &Call<'a, '_>) -> Result<Option<&'a str>> {
+    if call.argument(1).is_null() { Ok(None) } else { call.text(1, "player").map(Some) }
+}
+
+fn read_report(value: &Value) -> Result<Report> {
+    stored::expect(value, &[StoredType::Report])?;
+    input::read(value)
+}
+
+fn read_state<G: Game>(value: &Value) -> Result<State<G>> {
+    stored::expect(value, &[StoredType::Game, StoredType::View])?;
+    input::read(value)
+}
+
+const SETTINGS: &[&str] = &["game", "houseRules", "seed", "title", "language", "entropySource"];
+
+fn read_settings(call: &Call) -> Result<Settings> {
+    let setup = call.argument(0);
+    Ok(Settings {
+        seed: input::field::<Option<String>>(setup, "seed")?.or_else(|| Some(call.fresh().to_string())),
+        title: input::field(setup, "title")?,
+        language: input::field(setup, "language")?,
+        entropy_source: input::field(setup, "entropySource")?,
+    })
+}
+
+fn new_game<G: Game>(call: &Call) -> Result<Value> {
+    let setup = call.argument(0);
+    let house_rules = input::field::<Option<G::HouseRules>>(setup, "houseRules")?.unwrap_or_default();
+    Ok(to_value(&turns::new_game::<G>(
+        input::read_beside(setup, SETTINGS)?,
+        house_rules,
+        read_settings(call)?,
+    )?))
+}
+
+#[derive(Default, serde::Deserialize)]
+struct SuggestOptions {
+    seed: Option<String>,
+    language: Option<Language>,
+}
+
+fn turn_options(call: &Call) -> Result<TurnOptions> {
+    let options = call.argument(2);
+    if options.is_null() {
+        return Ok(TurnOptions::default());
+    }
+    // A report is worded when it is rendered, and a turn's readings are always in the game's language.
+    input::field::<Option<Language>>(options, "language")?;
+    input::read_beside(options, &["language"])
+}
+
+fn on_state<G: Game>(which: OnState, call: &Call) -> Result<Value> {
+    let state = read_state::<G>(call.argument(0))?;
+    let player = || call.text(1, "player");
+    let language = |index| call.options::<LanguageOptions>(index).map(|options| options.language);
+    Ok(match which {
+        OnState::ValidateOrders => {
+            to_value(&turns::validate_orders(&state, player()?, call.text(2, "orders")?, language(3)?)?)
+        }
+        OnState::ResolveTurn => {
+            let submissions: Vec<Submission> = input::read(call.argument(1)).at("submissions")?;
+            let resolved = turns::resolve_turn(&state, &submissions, &turn_options(call)?)?;
+            object([("state", to_value(&resolved.state)), ("report", to_value(&resolved.report))])
+        }
+        OnState::Standings => to_value(&turns::standings(&state)?),
+        OnState::ViewFor => to_value(&turns::view_for(&state, viewer(call)?)?),
+        OnState::SuggestOrders => {
+            let SuggestOptions { seed, language } = call.options(2)?;
+            turns::suggest_orders(&state, player()?, &seed.unwrap_or_default(), language)?.into()
+        }
+        OnState::Amend => {
+            let changes: Vec<Value> = input::read(call.argument(1)).at("changes")?;
+            to_value(&turns::amend(&state, &changes, call.text(2, "reason")?)?)
+        }
+        OnState::VerifyTurn => {
+            let verdict =
+                turns::verify_turn(&state, &input::read(call.argument(1)).at("proof")?, language(2)?)?;
+            let replayed = verdict.replayed.as_ref();
+            object([
+                ("ok", verdict.ok.into()),
+                ("problems", to_value(&verdict.problems)),
+                ("warnings", to_value(&verdict.warnings)),
+                ("state", replayed.map_or(Value::Null, |turn| to_value(&turn.state))),
+                ("report", replayed.map_or(Value::Null, |turn| to_value(&turn.report))),
+                ("dice", to_value(&verdict.dice)),
+            ])
+        }
+        OnState::HeadOrders => turns::head_orders(&state, player()?, call.text(2, "orders")?)?.into(),
+        OnState::FileOrders => to_value(&turns::file_orders(&state, call.text(1, "message")?)),
+    })
+}
+
+fn object<const N: usize>(fields: [(&str, Value); N]) -> Value {
+    let mut object = serde_json::Map::new();
+    object.extend(fields.map(|(key, value)| (key.into(), value)));
+    Value::Object(object)
+}
+
+pub fn advise<G: Advisor>(call: &mut Call) -> Result<Value> {
+    let language = call.options::<LanguageOptions>(1)?.language.unwrap_or_default();
+    let question = input::read_beside(call.argument(0), &["game"])?;
+    Ok(to_value(&G::advise(question, language, call.host.progress)?))
+}
+
+/// Refuses a stored value that would not open whole, and returns its type.
+fn check_stored(value: &Value) -> Result<StoredType> {
+    let found = stored::type_of(value)?;
+    let part = |part: &Value, wanted: StoredType| {
+        stored::expect(part, &[wanted])?;
+        if part.get("game") != value.get("game") {
+            return Err(Error::new("invalid-state", "This part belongs to another game.".into()).at("game"));
+        }
+        check_stored(part).map(drop)
+    };
+    let played = |turn: &turns::PlayedTurn| {
+        part(&turn.report, StoredType::Report).at("report")?;
+        part(&turn.state, StoredType::Game).at("state")
+    };
+    match found {
+        StoredType::Battle => (game_of(value)?.check_battle)(value)?,
+        StoredType::Game | StoredType::View => (calls_for(value)?.check_state)(value)?,
+        StoredType::Report => (calls_for(value)?.check_events)(&read_report(value)?)?,
+        StoredType::Seal => input::read::<seal::Seal>(value).map(|_| ())?,
+        StoredType::Update => {
+            let update: Update = input::read(value)?;
+            part(&update.view, StoredType::View).at("view")?;
+            part(&update.report, StoredType::Report).at("report")?;
+            part(&update.next, StoredType::View).at("next")?;
+        }
+        StoredType::Campaign => {
+            let campaign: Campaign = input::read(value)?;
+            part(&campaign.start, StoredType::Game).at("start")?;
+            part(&campaign.state, StoredType::Game).at("state")?;
+            for (index, turn) in campaign.turns.iter().enumerate() {
+                played(turn).at_item("turns", index)?;
+            }
+            for (index, undone) in campaign.undone.iter().enumerate() {
+                played(&undone.turn).at("turn").at_item("undone", index)?;
+                part(&undone.state, StoredType::Game).at("state").at_item("undone", index)?;
+            }
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,114 @@
+//! Battles: two plans of up to five columns, worked from the wings inward.
+
+pub mod clash;
+pub mod force;
+pub mod text;
+pub mod words;
+pub mod work;
+
+pub use force::{Battle, Column, Force};
+pub use work::{Step, Survivor};
+
+use serde_json::Value;
+
+use super::Galaxy2;
+use super::house_rules::{self, HouseRules};
+use super::tables::{self, ClassRow, Experience, Government, ModifierRow, Price, UpgradeRow};
+use crate::battle::{Combat, Fought, Role, Sides};
+use crate::data::to_value;
+use crate::describe::{About, HouseRule};
+use crate::dice::Stream;
+use crate::document::Document;
+use crate::odds::{Odds, Tally};
+use crate::prelude::*;
+
+#[apply(output)]
+pub struct Tables {
+    pub upgrades: Vec<DescribedUpgrade>,
+    pub classes: &'static [ClassRow],
+    pub experience: &'static [ModifierRow<Experience>],
+    pub governments: &'static [ModifierRow<Government>],
+    pub max_columns: u8,
+    pub max_battalions: u32,
+}
+
+#[apply(output)]
+pub struct DescribedUpgrade {
+    #[serde(flatten)]
+    pub row: &'static UpgradeRow,
+    #[serde(flatten)]
+    pub price: &'static Price,
+    pub code: String,
+    /// Its special, in words.
+    pub effect: String,
+}
+
+impl Combat for Galaxy2 {
+    const ID: &'static str = "galaxy2";
+    const SAMPLE_BATTLE: (&'static str, &'static str) = ("15 medics / 8 tanks / 7", "25 medics / 10 bombers");
+
+    type HouseRules = HouseRules;
+    type Battle = Battle;
+    type Survivors = Sides<Survivor>;
+    type Step = Step;
+    type Tables = Tables;
+
+    fn about(_: Language) -> About {
+        About {
+            id: Self::ID,
+            name: "Galaxy II",
+            author: "Jordy Shute, after Galaxy by Dominic Blanchard",
+            summary: "Empires explore, colonize and research in secret, and fight with hidden plans of five columns.",
+            languages: &[Language::En],
+            rolls_dice: false,
+        }
+    }
+
+    fn tables(_: Language) -> Tables {
+        let described = |row: &'static UpgradeRow| DescribedUpgrade {
+            row,
+            price: row.id.price(),
+            code: row.id.code(),
+            effect: words::effect(row.special),
+        };
+        Tables {
+            upgrades: tables::UPGRADES.iter().map(described).collect(),
+            classes: &tables::CLASSES,
+            experience: &tables::EXPERIENCE,
+            governments: &tables::GOVERNMENTS,
+            max_columns: tables::MAX_COLUMNS as u8,
+            max_battalions: tables::MAX_BATTALIONS,
+        }
+    }
+
+    fn house_rules(_: Language) -> Vec<HouseRule> {
+        house_rules::describe()
+    }
+
+    fn read_side(text: &str, _: Role, _: Language) -> Result<Value> {
+        text.parse::<Force>().map(|force| to_value(&force))
+    }
+
+    fn check_battle(battle: &mut Battle, _: Language) -> Result<()> {
+        battle.check()
+    }
+
+    fn fight(battle: Battle, _: &mut Stream) -> Result<Fought<Self>> {
+        Ok(work::work(battle))
+    }
+
+    fn odds(battle: &Battle) -> Result<Odds> {
+        let fought = work::work(battle.clone());
+        let mut tally = Tally::default();
+        tally.add(fought.winner, Sides::by_role(|role| fought.survivors.of(role).battalions), 1.0);
+        Ok(tally.exact())
+    }
+
+    fn summary(fought: &Fought<Self>, _: Language) -> String {
+        words::summary(fought)
+    }
+
+    fn explain(fought: &Fought<Self>, _: Language, out: &mut Document) {
+        words::explain(fought, &Sides::by_role(|role| format!("the {}", role.key())), out);
+    }
+}

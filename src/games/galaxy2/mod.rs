@@ -1,0 +1,8 @@
+//! Galaxy II, by Jordy Shute: empires of planets, and battles of up to five columns without dice.
+
+pub mod battle;
+pub mod house_rules;
+pub mod tables;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Galaxy2;

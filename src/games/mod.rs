@@ -1,0 +1,19 @@
+//! The games. None knows another.
+
+pub mod galaxy2;
+
+use crate::api::Entry;
+
+macro_rules! entry {
+    ($game:ty $(, $part:ident)*) => {{
+        let entry = Entry::battles::<$game>();
+        $(#[cfg(feature = "turns")] let entry = entry.$part::<$game>();)*
+        entry
+    }};
+}
+
+/// Every game that the JSON API offers.
+#[rustfmt::skip]
+pub const GAMES: &[Entry] = &[
+    entry!(galaxy2::Galaxy2),
+];

@@ -1,0 +1,14 @@
+//! From a player's message to typed orders, and what validation tells the player about them.
+//!
+//! A game supplies a [`Grammar`]. [`read`] runs it over the message and deals with all that games share: quotes,
+//! chatter, headings, and orders that are negated, conditional or struck out.
+
+mod budget;
+mod heading;
+mod reader;
+mod validation;
+
+pub use budget::{Budget, BudgetRow};
+pub use heading::Heading;
+pub use reader::{Grammar, Read, Written, read};
+pub use validation::{Accepted, Mark, PassedOver, PassedOverAs, Validation};

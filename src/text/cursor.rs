@@ -1,0 +1,242 @@
+//! A place in a run of tokens, and the steps by which grammars read on from it.
+
+use super::lexer::{Kind, Token};
+use super::problem::{Problem, Span};
+use super::vocabulary::{CONDITIONS, COURTESIES, FULL_STOPS, JOINERS, NEGATIONS};
+use super::{excerpt, nearest, numbers};
+use crate::prelude::*;
+use crate::words::Phrase;
+
+/// Copy it to remember a place, and assign the copy to go back.
+///
+/// A *pattern* is folded text with `|` between alternatives and a space between tokens: `"from|out of"`.
+/// The longest alternative wins. A token ending in `*` matches any ending: `"фрегат*"`.
+#[derive(Debug, Clone, Copy)]
+pub struct Cursor<'a> {
+    source: &'a str,
+    tokens: &'a [Token],
+    at: usize,
+    pub language: Language,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(source: &'a str, tokens: &'a [Token], language: Language) -> Self {
+        Self { source, tokens, at: 0, language }
+    }
+
+    /// How many tokens lie behind.
+    pub fn position(&self) -> usize {
+        self.at
+    }
+
+    pub fn rest(&self) -> &'a [Token] {
+        self.tokens.get(self.at..).unwrap_or_default()
+    }
+
+    pub fn peek(&self) -> Option<&'a Token> {
+        self.tokens.get(self.at)
+    }
+
+    pub fn advance(&mut self, tokens: usize) {
+        self.at = (self.at + tokens).min(self.tokens.len());
+    }
+
+    /// The same place, with nothing to read beyond `end`.
+    #[must_use]
+    pub fn until(&self, end: &Self) -> Self {
+        Self { tokens: self.tokens.get(..end.at).unwrap_or_default(), ..*self }
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.at >= self.tokens.len()
+    }
+
+    /// Whether an order may end here.
+    pub fn at_break(&self) -> bool {
+        self.at_end() || self.sees(JOINERS) || self.sees(FULL_STOPS) || self.sees(COURTESIES)
+    }
+
+    /// The number of tokens in the longest alternative that starts here; 0 for none.
+    fn matched(&self, pattern: &str) -> usize {
+        let Some(first) = self.peek().and_then(|token| token.text.bytes().next()) else { return 0 };
+        let mut longest = 0;
+        let bytes = pattern.as_bytes();
+        let mut start = 0;
+        while let Some(rest) = bytes.get(start..) {
+            let length = rest.iter().position(|byte| *byte == b'|').unwrap_or(rest.len());
+            if rest.first() == Some(&first) {
+                longest = longest.max(self.matched_alternative(rest.get(..length).unwrap_or_default()));
+            }
+            start += length + 1;
+        }
+        longest
+    }
+
+    fn matched_alternative(&self, alternative: &[u8]) -> usize {
+        let mut tokens = self.rest().iter();
+        let mut count = 0;
+        for word in alternative.split(|byte| *byte == b' ') {
+            let Some(text) = tokens.next().map(|token| token.text.as_bytes()) else { return 0 };
+            if !word.strip_suffix(b"*").map_or(text == word, |stem| text.starts_with(stem)) {
+                return 0;
+            }
+            count += 1;
+        }
+        count
+    }
+
+    pub fn sees(&self, pattern: &str) -> bool {
+        self.matched(pattern) > 0
+    }
+
+    /// Whether the pattern occurs anywhere from here on.
+    pub fn finds(&self, pattern: &str) -> bool {
+        self.find(pattern).is_some()
+    }
+
+    /// The first place from here on where the pattern starts.
+    pub fn find(&self, pattern: &str) -> Option<Self> {
+        (self.at..self.tokens.len()).map(|at| Self { at, ..*self }).find(|place| place.sees(pattern))
+    }
+
+    /// Steps over the pattern, if it starts here.
+    pub fn eat(&mut self, pattern: &str) -> bool {
+        let tokens = self.matched(pattern);
+        self.at += tokens;
+        tokens > 0
+    }
+
+    /// Steps over the pattern as often as it occurs.
+    pub fn skip(&mut self, pattern: &str) {
+        while self.eat(pattern) {}
+    }
+
+    /// Steps over the longest match among the rows' patterns, and returns that row's value.
+    pub fn choose<T: Copy>(&mut self, rows: &[(&str, T)]) -> Option<T> {
+        let row = self.choose_row(&mut rows.iter().map(|(pattern, _)| *pattern))?;
+        rows.get(row).map(|(_, value)| *value)
+    }
+
+    /// Like [`Self::choose`], for patterns kept in some other table: returns the index of the one that matched.
+    pub fn choose_row(&mut self, patterns: &mut dyn Iterator<Item = &str>) -> Option<usize> {
+        let (mut best, mut longest) = (None, 0);
+        for (row, pattern) in patterns.enumerate() {
+            let tokens = self.matched(pattern);
+            if tokens > longest {
+                (best, longest) = (Some(row), tokens);
+            }
+        }
+        self.at += longest;
+        best
+    }
+
+    /// Runs `read`, and goes back if it finds nothing.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let start = self.at;
+        let found = read(self);
+        if found.is_none() {
+            self.at = start;
+        }
+        found
+    }
+
+    /// Steps over one token, if `read` makes something of it.
+    pub fn take<T>(&mut self, read: impl FnOnce(&'a Token) -> Option<T>) -> Option<T> {
+        let found = read(self.peek()?)?;
+        self.at += 1;
+        Some(found)
+    }
+
+    /// A number in digits or words. A huge one comes out as `u32::MAX`: check it against a limit.
+    pub fn number(&mut self) -> Option<u32> {
+        self.attempt(numbers::read).or_else(|| self.digits())
+    }
+
+    pub fn digits(&mut self) -> Option<u32> {
+        self.take(|token| if let Kind::Number(value) = token.kind { Some(value) } else { None })
+    }
+
+    /// A name that is being given: all between quotation marks, or the words up to a break or to `stops`.
+    pub fn new_name(&mut self, stops: &str) -> Option<&'a str> {
+        let start = *self;
+        let phrase = self.peek()?.phrase;
+        let opens_phrase = phrase > 0 && self.previous().is_none_or(|before| before.phrase != phrase);
+        while let Some(token) = self.peek() {
+            let ends = if opens_phrase {
+                token.phrase != phrase
+            } else {
+                let guard = self.sees(NEGATIONS) || self.sees(CONDITIONS);
+                token.kind == Kind::Symbol || self.at_break() || self.sees(stops) || guard
+            };
+            if ends {
+                break;
+            }
+            self.at += 1;
+        }
+        Some(self.typed_since(&start)).filter(|name| !name.is_empty())
+    }
+
+    fn previous(&self) -> Option<&'a Token> {
+        self.tokens.get(self.at.checked_sub(1)?)
+    }
+
+    /// The text from `start` to here, as it was typed.
+    pub fn typed_since(&self, start: &Self) -> &'a str {
+        let ends = start.peek().zip(self.previous()).filter(|_| start.at < self.at);
+        ends.and_then(|(first, last)| self.source.get(first.bytes.start..last.bytes.end)).unwrap_or_default()
+    }
+
+    /// The next token as it was typed.
+    pub fn typed(&self) -> &'a str {
+        self.peek().and_then(|token| self.source.get(token.bytes.clone())).unwrap_or_default()
+    }
+
+    /// The span of the next token; at the end, of the last.
+    pub fn here(&self) -> Span {
+        self.peek().or(self.previous()).map_or(Span::START, |token| token.span)
+    }
+
+    pub fn span_since(&self, start: &Self) -> Span {
+        self.previous().filter(|_| start.at < self.at).map_or(start.here(), |last| start.here().to(last.span))
+    }
+
+    /// The problem that `what` ("a planet") should stand here.
+    pub fn expected(&self, what: &str) -> Problem {
+        let found = excerpt(self.typed());
+        let phrase = Phrase::Expected { what, found: (!self.at_end()).then_some(&found) };
+        Problem::error("unreadable", self.here(), self.language.say(phrase))
+    }
+
+    /// Like [`Self::expected`], offering the nearest of `known`, which are names or patterns.
+    pub fn expected_among<'k>(&self, what: &str, known: impl IntoIterator<Item = &'k str>) -> Problem {
+        self.offer(self.expected(what), &mut known.into_iter())
+    }
+
+    /// Adds the nearest of `known` to a problem with the words here. Names of several words are compared whole.
+    pub fn offer(&self, mut problem: Problem, known: &mut dyn Iterator<Item = &str>) -> Problem {
+        let known: Vec<&str> =
+            known.flat_map(|pattern| pattern.split('|')).map(|w| w.trim_end_matches('*')).collect();
+        let words = self.rest().iter().take(4).take_while(|token| token.kind != Kind::Symbol).count();
+        for words in (1..=words).rev() {
+            let end = Self { at: self.at + words, ..*self };
+            let typed = end.typed_since(self);
+            let spaces = typed.matches(' ').count();
+            let alike =
+                known.iter().copied().filter(|name| words == 1 || name.matches(' ').count() == spaces);
+            if let Some(meant) = nearest(typed, alike).filter(|meant| !super::same_name(meant, typed)) {
+                problem.length = end.span_since(self).length;
+                return problem.did_you_mean(Some(meant), self.language);
+            }
+        }
+        problem
+    }
+
+    /// The problem that the next token has no place here.
+    pub fn unexpected(&self) -> Problem {
+        Problem::error(
+            "unreadable",
+            self.here(),
+            self.language.say(Phrase::Unexpected(&excerpt(self.typed()))),
+        )
+    }
+}

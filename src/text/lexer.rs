@@ -1,0 +1,292 @@
+//! Text to tokens. Markup leaves no token behind, only flags on the tokens inside it.
+
+use core::ops::Range;
+
+use super::fold::{fold, is_invisible, plain_mark, push_folded};
+use super::markup::{self, Effect, is_blank};
+use super::problem::Span;
+use crate::prelude::*;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Starts with a letter and may go on with digits: `army`, `c4`, `x2`. A possessive is the word `'s`. What
+    /// only looks like a count (`-3`, `2.5`, `1,000`) is a word too, so that it is never read as one.
+    Word,
+    /// Digits; the value stops growing at `u32::MAX`.
+    Number(u32),
+    /// One mark, or `->` for an arrow of any shape.
+    Symbol,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Token {
+    pub kind: Kind,
+    /// Folded.
+    pub text: String,
+    pub span: Span,
+    /// Where it stands in the whole text.
+    pub bytes: Range<usize>,
+    /// Inside a quotation of an earlier message.
+    pub quoted: bool,
+    pub struck: bool,
+    /// Tokens between one pair of quotation marks share a number above 0.
+    pub phrase: u32,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Line {
+    pub number: u32,
+    pub tokens: Vec<Token>,
+    pub bytes: Range<usize>,
+    /// Starts with Markdown's `#`.
+    pub heading: bool,
+    /// Has bold, italic or other styled text.
+    pub styled: bool,
+    /// A remark after `//`.
+    pub remark: Option<(Span, Range<usize>)>,
+}
+
+/// Splits `text` into lines of tokens. Each of `names` that holds punctuation or markup stays one word.
+/// With `bullets`, a bullet or item number at the start of a line is dropped.
+pub fn lex(text: &str, names: &[&str], bullets: bool) -> Vec<Line> {
+    let mut names: Vec<String> = names.iter().filter(|name| has_marks(name)).map(|name| fold(name)).collect();
+    names.order_by_key(|name| core::cmp::Reverse(name.len()));
+    let mut lexer = Lexer { text, names, bullets, ..Lexer::default() };
+    let mut lines = Vec::new();
+    loop {
+        let rest = text.get(lexer.at..).unwrap_or_default();
+        let length = rest.find(['\n', '\r', '\u{2028}', '\u{2029}']).unwrap_or(rest.len());
+        lines.push(lexer.line(lines.len() as u32 + 1, length));
+        let ending = rest.get(length..).unwrap_or_default();
+        let Some(first) = ending.chars().next() else { return lines };
+        lexer.at += if ending.starts_with("\r\n") { 2 } else { first.len_utf8() };
+    }
+}
+
+fn has_marks(name: &str) -> bool {
+    let is_plain = |c: char| c.is_alphanumeric() || is_blank(c) || "'#".contains(plain_mark(c));
+    !name.chars().all(is_plain)
+}
+
+#[derive(Default)]
+struct Lexer<'a> {
+    text: &'a str,
+    names: Vec<String>,
+    bullets: bool,
+    at: usize,
+    column: u32,
+    line: Line,
+    quote_depth: u32,
+    strike_depth: u32,
+    /// These three end with the line.
+    marks: LineMarks,
+    phrases: u32,
+}
+
+#[derive(Default)]
+struct LineMarks {
+    quoted: bool,
+    struck: bool,
+    in_phrase: bool,
+}
+
+impl<'a> Lexer<'a> {
+    fn line(&mut self, number: u32, length: usize) -> Line {
+        self.line = Line { number, bytes: self.at..self.at + length, ..Line::default() };
+        self.marks = LineMarks::default();
+        self.column = 1;
+        while let Some(next) = self.rest().chars().next() {
+            self.step(next);
+        }
+        core::mem::take(&mut self.line)
+    }
+
+    fn rest(&self) -> &'a str {
+        self.text.get(self.at..self.line.bytes.end).unwrap_or_default()
+    }
+
+    fn advance(&mut self, bytes: usize) -> (Span, Range<usize>) {
+        let range = self.at..self.at + bytes;
+        let length = self.text.get(range.clone()).unwrap_or_default().encode_utf16().count() as u32;
+        let span = Span { line: self.line.number, column: self.column, length };
+        self.at += bytes;
+        self.column += length;
+        (span, range)
+    }
+
+    fn emit(&mut self, kind: Kind, text: String, bytes: usize) {
+        let overlaid = self.rest().get(..bytes).is_some_and(|raw| raw.contains(['\u{335}', '\u{336}']));
+        let (span, bytes) = self.advance(bytes);
+        self.line.tokens.push(Token {
+            kind,
+            text,
+            span,
+            bytes,
+            quoted: self.marks.quoted || self.quote_depth > 0,
+            struck: self.marks.struck || self.strike_depth > 0 || overlaid,
+            phrase: if self.marks.in_phrase { self.phrases } else { 0 },
+        });
+    }
+
+    fn step(&mut self, next: char) {
+        let rest = self.rest();
+        let mark = plain_mark(next);
+        if is_blank(next) {
+            self.advance(next.len_utf8());
+        } else if let Some((name, bytes)) = self.name() {
+            self.emit(Kind::Word, name, bytes);
+        } else if let Some(bytes) = self.markup(mark, next.len_utf8()) {
+            self.advance(bytes);
+        } else if rest.starts_with("//") || rest.starts_with("http://") || rest.starts_with("https://") {
+            let link_end = rest.find([' ', '[']).filter(|_| next == 'h');
+            self.line.remark = Some(self.advance(link_end.unwrap_or(rest.len())));
+        } else if let Some(bytes) = arrow(rest) {
+            self.emit(Kind::Symbol, "->".into(), bytes);
+        } else if mark.is_ascii_digit() || self.at_negative_number() {
+            self.number();
+        } else if mark.is_alphabetic() || self.at_possessive() {
+            self.word();
+        } else {
+            self.emit(Kind::Symbol, fold(next.encode_utf8(&mut [0; 4])), next.len_utf8());
+        }
+    }
+
+    /// The longest name with marks in it that starts here.
+    fn name(&self) -> Option<(String, usize)> {
+        let rest = self.rest();
+        self.names.iter().find_map(|name| {
+            let mut typed = String::new();
+            for (at, c) in rest.char_indices() {
+                push_folded(&mut typed, c);
+                if !name.starts_with(&typed) {
+                    return None;
+                }
+                let end = at + c.len_utf8();
+                if typed.len() == name.len() {
+                    let runs_on = c.is_alphanumeric() && rest.get(end..)?.starts_with(char::is_alphanumeric);
+                    return (!runs_on).then_some((typed, end));
+                }
+            }
+            None
+        })
+    }
+
+    /// Notes the effect of the markup that starts here, and returns its bytes.
+    fn markup(&mut self, mark: char, mark_bytes: usize) -> Option<usize> {
+        let rest = self.rest();
+        let opens_line = self.line.tokens.is_empty();
+        if let Some(tag) = markup::tag(rest) {
+            let nest = |depth: u32| if tag.closes { depth.saturating_sub(1) } else { depth + 1 };
+            match tag.effect {
+                Effect::Quote => self.quote_depth = nest(self.quote_depth),
+                Effect::Strike => self.strike_depth = nest(self.strike_depth),
+                Effect::Break if !opens_line => self.emit(Kind::Symbol, ";".into(), 0),
+                Effect::Break => {}
+                Effect::Style => self.line.styled = true,
+            }
+            return Some(tag.bytes);
+        }
+        if rest.starts_with("~~") {
+            self.marks.struck = !self.marks.struck;
+            return Some(2);
+        }
+        if rest.starts_with("&nbsp;") {
+            return Some(6);
+        }
+        match mark {
+            '>' if opens_line => self.marks.quoted = true,
+            '#' => self.line.heading |= opens_line,
+            '*' | '_' | '`' => self.line.styled = true,
+            '"' => {
+                self.marks.in_phrase = !self.marks.in_phrase;
+                self.phrases += 1;
+            }
+            '\'' if !self.at_possessive() => {}
+            '\\' => {}
+            '-' if self.at_inner_hyphen(mark_bytes) => {}
+            _ if opens_line && self.bullets => return markup::bullet(rest),
+            _ => return markup::shown_sum(rest),
+        }
+        Some(mark_bytes)
+    }
+
+    /// The token that ends right here.
+    fn touching(&self) -> Option<&Token> {
+        self.line.tokens.last().filter(|last| last.bytes.end == self.at)
+    }
+
+    fn at_possessive(&self) -> bool {
+        let mut next = self.rest().chars().map(plain_mark);
+        self.touching().is_some_and(|last| last.kind != Kind::Symbol)
+            && next.next() == Some('\'')
+            && matches!(next.next(), Some('s' | 'S'))
+            && !next.next().is_some_and(char::is_alphanumeric)
+    }
+
+    /// In `anti-matter` and `twenty-five`, but not in `C4-C5` or `F-R-F`.
+    fn at_inner_hyphen(&self, hyphen_bytes: usize) -> bool {
+        let two_letters =
+            |text: &mut dyn Iterator<Item = char>| text.take(2).filter(|c| c.is_alphabetic()).count() == 2;
+        self.touching().is_some_and(|last| two_letters(&mut last.text.chars().rev()))
+            && two_letters(&mut self.rest().get(hyphen_bytes..).unwrap_or_default().chars())
+    }
+
+    fn at_negative_number(&self) -> bool {
+        let mut next = self.rest().chars();
+        self.touching().is_none_or(|last| last.kind == Kind::Symbol && last.text != "-")
+            && matches!(next.next(), Some('-' | '−'))
+            && next.next().is_some_and(|c| c.is_ascii_digit())
+    }
+
+    fn number(&mut self) {
+        let rest = self.rest();
+        let digits_after = |at: usize| rest.bytes().skip(at).take_while(u8::is_ascii_digit).count();
+        let (mut text, mut end) = (String::new(), 0);
+        for (at, c) in rest.char_indices() {
+            let goes_on = match plain_mark(c) {
+                '0'..='9' => true,
+                '.' => digits_after(at + 1) > 0,
+                ',' => digits_after(at + 1) == 3 && text.len() <= 3 && !text.starts_with('0'),
+                _ => at == 0 || is_invisible(c),
+            };
+            if !goes_on {
+                break;
+            }
+            push_folded(&mut text, c);
+            end = at + c.len_utf8();
+        }
+        let value = text
+            .chars()
+            .try_fold(0u32, |sum, c| Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)?)));
+        self.emit(value.map_or(Kind::Word, Kind::Number), text, end);
+    }
+
+    fn word(&mut self) {
+        let rest = self.rest();
+        let (mut text, mut end) = (String::new(), 0);
+        for (at, c) in rest.char_indices() {
+            let mark = plain_mark(c);
+            if mark == '\'' && at > 0 {
+                // The apostrophe of "don't" is dropped; that of "Thain's" starts a word.
+                let mut after = rest.get(at + c.len_utf8()..).unwrap_or_default().chars();
+                let (first, second) = (after.next().unwrap_or(' '), after.next().unwrap_or(' '));
+                if !first.is_alphabetic() || (first.eq_ignore_ascii_case(&'s') && !second.is_alphanumeric()) {
+                    break;
+                }
+            } else if at == 0 || mark.is_alphanumeric() || is_invisible(c) {
+                push_folded(&mut text, c);
+            } else {
+                break;
+            }
+            end = at + c.len_utf8();
+        }
+        self.emit(Kind::Word, text, end);
+    }
+}
+
+/// The bytes of the arrow that `text` starts with.
+fn arrow(text: &str) -> Option<usize> {
+    let shaft = text.char_indices().take(4).find(|(_, c)| !matches!(plain_mark(*c), '-' | '='));
+    let (at, head) = shaft?;
+    ">→⇒⟶➔➜➡".contains(head).then_some(at + head.len_utf8())
+}

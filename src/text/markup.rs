@@ -1,0 +1,90 @@
+//! The marks that forums, chat and mail put around text.
+
+use super::fold::{is_invisible, plain_mark};
+
+/// What a tag does to the text inside it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Effect {
+    Quote,
+    Strike,
+    /// Ends an item, as a line break would.
+    Break,
+    Style,
+}
+
+pub struct Tag {
+    pub bytes: usize,
+    pub closes: bool,
+    pub effect: Effect,
+}
+
+const TAGS: [(&str, Effect); 4] = [
+    ("quote blockquote", Effect::Quote),
+    ("s strike del strikethrough", Effect::Strike),
+    ("* li br p tr hr", Effect::Break),
+    (
+        "b i u em strong color colour size font center left right indent list ul ol code pre tt spoiler url a \
+         span div h h1 h2 h3 h4 heading table td th highlight noparse plain user",
+        Effect::Style,
+    ),
+];
+
+/// The BBCode or HTML tag that `text` starts with.
+pub fn tag(text: &str) -> Option<Tag> {
+    const LONGEST: usize = 300;
+    let close = match text.chars().next()? {
+        '[' => b']',
+        '<' => b'>',
+        _ => return None,
+    };
+    let end = text.bytes().take(LONGEST).position(|byte| byte == close)?;
+    let inside = text.get(1..end)?;
+    let name = inside.trim_start_matches('/').split(['=', ' ', '/', ':']).next()?;
+    // "[a lab on Axis]" is an order in brackets; a tag's attributes have an equals sign.
+    if inside.trim_matches(['/', ' ']).contains(' ') && !inside.contains('=') {
+        return None;
+    }
+    let (_, effect) =
+        TAGS.iter().find(|(names, _)| names.split(' ').any(|tag| tag.eq_ignore_ascii_case(name)))?;
+    Some(Tag { bytes: end + 1, closes: inside.starts_with('/'), effect: *effect })
+}
+
+/// The bytes of the bullet, check box or item number that `text` starts with.
+pub fn bullet(text: &str) -> Option<usize> {
+    let first = text.chars().next()?;
+    let after_first = text.get(first.len_utf8()..)?;
+    if "•·◦▪▫‣●○■□►▶✓✔☐☑+-".contains(plain_mark(first)) && !after_first.starts_with('>')
+    {
+        return Some(first.len_utf8());
+    }
+    if ["[ ]", "[x]", "[X]"].iter().any(|check_box| text.starts_with(check_box)) {
+        return Some(3);
+    }
+    let label = text.strip_prefix('(').unwrap_or(text);
+    let rest = if label.starts_with(|c: char| c.is_ascii_digit()) {
+        let rest = label.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let digits = label.get(..label.len() - rest.len())?;
+        match rest.strip_prefix(')') {
+            Some(rest) => rest,
+            None if digits.ends_with('.') => rest,
+            None => return None,
+        }
+    } else {
+        let lettered = label.strip_prefix(char::is_alphabetic)?;
+        let dotted = || lettered.strip_prefix('.').filter(|rest| rest.starts_with(is_blank));
+        lettered.strip_prefix(')').or_else(dotted)?
+    };
+    Some(text.len() - rest.len())
+}
+
+/// The bytes of a sum in brackets that `text` starts with, such as `(5+3-4=4)`: players show their working.
+pub fn shown_sum(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('(')?;
+    let rest = inside.trim_start_matches(|c: char| c.is_ascii_digit() || " +-*/x=х".contains(plain_mark(c)));
+    let sum = inside.get(..inside.len() - rest.len())?;
+    (rest.starts_with(')') && sum.contains('=')).then_some(sum.len() + 2)
+}
+
+pub fn is_blank(c: char) -> bool {
+    is_invisible(c) || plain_mark(c) == ' '
+}

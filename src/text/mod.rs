@@ -1,0 +1,48 @@
+//! Text as people type it, turned into tokens that a game's grammar reads with a [`Cursor`].
+
+mod cursor;
+mod fold;
+mod lexer;
+mod markup;
+mod names;
+mod numbers;
+mod problem;
+mod spelling;
+pub mod vocabulary;
+
+pub use cursor::Cursor;
+pub use fold::{fold, same_name};
+pub use lexer::{Kind, Line, Token, lex};
+pub use names::{Names, check_name};
+pub use problem::{Problem, Severity, Span};
+pub use spelling::{edit_distance, excerpt, nearest};
+
+use crate::limits;
+use crate::prelude::*;
+
+/// Reads a battle's side from text. `read` must use every token; a line break reads as `;`.
+pub fn read_whole<T>(
+    text: &str,
+    language: Language,
+    read: impl FnOnce(&mut Cursor) -> Result<T, Problem>,
+) -> Result<T> {
+    let tokens = side_tokens(text)?;
+    let mut cursor = Cursor::new(text, &tokens, language);
+    let value = read(&mut cursor).map_err(|problem| problem.into_error(language))?;
+    cursor.skip(".|,|;");
+    if cursor.at_end() { Ok(value) } else { Err(cursor.unexpected().into_error(language)) }
+}
+
+fn side_tokens(text: &str) -> Result<Vec<Token>> {
+    limits::at_most(text.len() as u64, limits::ORDER_BYTES as u64, "bytes of text")?;
+    let mut tokens: Vec<Token> = Vec::new();
+    for mut line in lex(text, &[], false) {
+        line.tokens.retain(|token| !token.struck);
+        if let Some(last) = tokens.last().filter(|last| last.kind != Kind::Symbol && !line.tokens.is_empty())
+        {
+            tokens.push(Token { kind: Kind::Symbol, text: ";".into(), ..last.clone() });
+        }
+        tokens.append(&mut line.tokens);
+    }
+    Ok(tokens)
+}

@@ -1,0 +1,107 @@
+//! The trait of a whole game.
+
+use serde::de::DeserializeOwned;
+
+use super::{Audience, Guide, PlayedOrders, PlayerId, Report, Roster, State, Told};
+use crate::battle::Combat;
+use crate::data::{Data, Schema, to_value};
+use crate::dice::{Dice, Rng};
+use crate::document::Document;
+use crate::orders::Validation;
+use crate::prelude::*;
+
+/// A game's campaign. The calls in [`super`] add what all games share: secrets and dice, views, proofs, limits,
+/// the turn counter and the frame of a report.
+pub trait Game: Combat {
+    /// Whether everybody sees the whole board. Then the order of submissions must change nothing, and resolving
+    /// the readings of a turn's orders must give the same turn again: that is how players check it.
+    const OPEN_BOARD: bool;
+
+    /// The game's own keys of `newGame`, `players` among them.
+    type Setup: DeserializeOwned + Schema;
+    /// All that changes from turn to turn.
+    type World: Data;
+    /// Something that happened, with its cause.
+    type Event: Data;
+    /// A GM's correction: an enum, read from `{ "op": "variant-name", … }`.
+    type Change: DeserializeOwned + Schema;
+
+    /// The forms of the game's orders, setup and corrections.
+    fn guide(language: Language) -> Guide;
+
+    /// Sets the game up, adding each player to `players`. Paths in errors are those of the setup.
+    fn new_world(
+        setup: Self::Setup,
+        house_rules: &Self::HouseRules,
+        players: &mut Roster,
+        rng: &mut Rng,
+    ) -> Result<Self::World>;
+
+    /// Refuses a state or view that play could not have made, with a path that starts at the state. Every other
+    /// function here may rely on it: nothing that passes may make them overflow or run long.
+    fn check_state(state: &State<Self>) -> Result<()>;
+
+    /// Takes out of the world what `viewer`, or the public, may not know.
+    fn hide(_world: &mut Self::World, _viewer: Option<PlayerId>) {}
+
+    /// A player's figures, under the ids of [`Guide::figures`], as far as this state or view shows them.
+    fn figures(state: &State<Self>, player: PlayerId) -> Vec<(&'static str, i64)>;
+
+    /// Reads and checks a player's orders against that player's view.
+    fn validate(view: &State<Self>, player: PlayerId, text: &str, language: Language) -> Validation;
+
+    /// Plays turn `state.turn`, sets `state.outcome` and each player's `out` when they come, and calls
+    /// [`Turn::played`] for each submission. On an open board, submissions come in the order of the players.
+    fn resolve(state: &mut State<Self>, submissions: &[Submitted], turn: &mut Turn) -> Result<()>;
+
+    /// A legal, sensible turn from that player's view.
+    fn suggest(view: &State<Self>, player: PlayerId, rng: &mut Rng, language: Language) -> String;
+
+    /// Makes one correction and tells of it. The state is checked afterwards.
+    fn amend(
+        state: &mut State<Self>,
+        change: Self::Change,
+        rng: &mut Rng,
+    ) -> Result<Vec<(Audience, Self::Event)>>;
+
+    /// Words a run of events: a turn's, or a correction's. They may come from an edited report.
+    fn tell(events: &[Self::Event], report: &Report, language: Language, out: &mut Document);
+}
+
+/// One player's orders for the turn being resolved.
+#[derive(Debug, Clone, Copy)]
+pub struct Submitted<'a> {
+    pub player: PlayerId,
+    pub text: &'a str,
+}
+
+/// The dice of the turn being resolved, and the record of it.
+#[derive(Debug)]
+pub struct Turn {
+    pub dice: Dice,
+    pub(super) events: Vec<Told>,
+    pub(super) orders: Vec<PlayedOrders>,
+}
+
+impl Turn {
+    /// Records an event for everybody.
+    pub fn announce<E: Data>(&mut self, event: &E) {
+        self.tell(Audience::Public, event);
+    }
+
+    pub fn tell<E: Data>(&mut self, to: Audience, event: &E) {
+        self.events.push(Told { to, event: to_value(event) });
+    }
+
+    /// Records which of a player's orders were carried out, and why the others were not.
+    pub fn played(&mut self, player: PlayerId, mut validation: Validation) {
+        validation.settle();
+        validation.problems.retain(|problem| problem.is_error());
+        self.orders.push(PlayedOrders {
+            player,
+            readings: validation.orders.into_iter().map(|order| order.reading).collect(),
+            skipped: validation.problems.len() as u32,
+            problems: validation.problems,
+        });
+    }
+}

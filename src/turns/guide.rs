@@ -1,0 +1,40 @@
+//! The forms of a campaign, as `describeGame` gives them.
+
+use crate::describe::Field;
+use crate::prelude::*;
+
+#[apply(output)]
+pub struct Guide {
+    pub min_players: u32,
+    pub max_players: u32,
+    /// The keys of `standings`.
+    pub figures: Vec<Figure>,
+    pub orders: Vec<OrderForm>,
+    /// What a setup may give besides its players, its house rules and a map.
+    pub setup_fields: Vec<Field>,
+    /// What a setup may give for each player besides `name` and `color`.
+    pub player_fields: Vec<Field>,
+    /// The ops of `amend`.
+    pub changes: Vec<ChangeForm>,
+}
+
+#[apply(output)]
+pub struct Figure {
+    pub id: &'static str,
+    pub name: &'static str,
+}
+
+#[apply(output)]
+pub struct OrderForm {
+    /// The wording, with its blanks in angle brackets.
+    pub form: &'static str,
+    pub example: &'static str,
+    pub explanation: &'static str,
+}
+
+#[apply(output)]
+pub struct ChangeForm {
+    pub op: &'static str,
+    pub name: &'static str,
+    pub fields: Vec<Field>,
+}

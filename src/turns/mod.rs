@@ -1,0 +1,29 @@
+//! Campaigns, in any game: the trait that a game implements for them, and the calls built on it.
+
+mod amend;
+mod campaign;
+mod game;
+mod guide;
+mod post;
+mod proof;
+mod report;
+mod resolve;
+mod roster;
+mod setup;
+mod state;
+mod validate;
+mod view;
+
+pub use amend::{Amendment, amend};
+pub use campaign::{Campaign, PlayedTurn, Update};
+pub use game::{Game, Submitted, Turn};
+pub use guide::{ChangeForm, Figure, Guide, OrderForm};
+pub use post::render_report;
+pub use proof::{DiceKind, Finding, Proof, ProofProblem, Verdict, verify_turn};
+pub use report::{Audience, PlayedOrders, Report, Told};
+pub use resolve::{Resolved, Submission, TurnOptions, resolve_turn};
+pub use roster::{Player, PlayerId, Roster};
+pub use setup::{Settings, new_game};
+pub use state::{Outcome, State};
+pub use validate::{Filing, file_orders, head_orders, suggest_orders, validate_orders};
+pub use view::{Standings, report_for, standings, view_for};

@@ -1,0 +1,122 @@
+//! A report as a post: the frame that all games share around the game's own account of its events.
+
+use super::validate::spoken;
+use super::{DiceKind, Figure, Game, Report, Told, report_for};
+use crate::describe::{changed_house_rules, house_rules};
+use crate::document::{Document, Markup};
+use crate::prelude::*;
+use crate::words::TurnPhrase;
+
+/// The report for the player called `audience`, or with `None` for the public.
+pub fn render_report<G: Game>(
+    report: &Report,
+    markup: Markup,
+    audience: Option<&str>,
+    language: Option<Language>,
+) -> Result<String> {
+    let report = report_for(report, audience, G::OPEN_BOARD).at("audience")?;
+    let language = spoken::<G>(language.unwrap_or(report.language));
+    let mut post = Post { report: &report, language, out: Document::default() };
+    post.opening(G::about(language).name, G::OPEN_BOARD);
+    post.out.lines(
+        changed_house_rules(&house_rules::<G>(language), &report.house_rules, language).into_iter().collect(),
+    );
+    for (index, amendment) in report.amendments.iter().enumerate() {
+        if index == 0 {
+            post.out.section(language.tell(TurnPhrase::Amendments));
+        }
+        post.out.paragraph(language.tell(TurnPhrase::AmendmentReason(&amendment.reason)));
+        let events = Told::read_all::<G>(&amendment.events).at_item("amendments", index)?;
+        if !events.is_empty() {
+            G::tell(&events, &report, language, &mut post.out);
+        }
+    }
+    G::tell(&report.events_of::<G>()?, &report, language, &mut post.out);
+    post.standings(G::guide(language).figures);
+    post.orders();
+    post.dice();
+    Ok(post.out.render(markup))
+}
+
+struct Post<'a> {
+    report: &'a Report,
+    language: Language,
+    out: Document,
+}
+
+impl Post<'_> {
+    fn opening(&mut self, game: &str, open_board: bool) {
+        let Self { report, language, out } = self;
+        let title = report.title.as_deref().unwrap_or(game);
+        out.title(language.tell(TurnPhrase::ReportTitle { title, turn: report.turn }));
+        if report.rehearsal {
+            out.strong(language.tell(TurnPhrase::Rehearsal));
+        }
+        if let Some(viewer) = report.viewer.as_ref().filter(|_| !open_board) {
+            out.paragraph(language.tell(TurnPhrase::PrivateTo(viewer)));
+        }
+        if let Some(outcome) = &report.outcome {
+            out.strong(
+                language.tell(outcome.winner.as_deref().map_or(TurnPhrase::Drawn, TurnPhrase::Winner)),
+            );
+        }
+    }
+
+    fn standings(&mut self, mut figures: Vec<Figure>) {
+        let Self { report, language, out } = self;
+        figures.retain(|figure| report.standings.iter().any(|shown| shown.contains_key(figure.id)));
+        if figures.is_empty() {
+            return;
+        }
+        let mut head = vec![language.tell(TurnPhrase::Player)];
+        head.extend(figures.iter().map(|figure| figure.name.into()));
+        let rows = report.players.ids().zip(&report.standings).map(|(player, shown)| {
+            let mut row = vec![report.players.name(player).into()];
+            row.extend(figures.iter().map(|figure| shown.get(figure.id).map_or("–".into(), i64::to_string)));
+            row
+        });
+        out.section(language.tell(TurnPhrase::Standings));
+        out.table(head, rows.collect());
+    }
+
+    fn orders(&mut self) {
+        let Self { report, language, out } = self;
+        if !report.orders.is_empty() {
+            out.section(language.tell(TurnPhrase::Orders));
+        }
+        for played in &report.orders {
+            out.subsection(report.players.name(played.player).into());
+            played.readings.iter().for_each(|reading| out.item(reading.clone()));
+            let skipped = |problem: &crate::text::Problem| {
+                language.tell(TurnPhrase::SkippedLine { line: problem.line, message: &problem.message })
+            };
+            out.lines(played.problems.iter().map(skipped).collect());
+            if played.skipped > 0 && played.problems.is_empty() {
+                out.paragraph(language.tell(TurnPhrase::Skipped(played.skipped)));
+            } else if played.skipped == 0 && played.readings.is_empty() {
+                out.paragraph(language.tell(TurnPhrase::NoOrders));
+            }
+        }
+    }
+
+    fn dice(&mut self) {
+        let Self { report, language, out } = self;
+        if report.rehearsal {
+            return;
+        }
+        let (used, next) = (report.commitment.fingerprint(), report.next_commitment.fingerprint());
+        let goes_on = report.outcome.is_none();
+        let phrases = [
+            Some(if report.dice == DiceKind::GmChosen {
+                TurnPhrase::DiceReal
+            } else {
+                TurnPhrase::DiceCommitted(&used)
+            }),
+            report.entropy.as_deref().map(TurnPhrase::DiceEntropy),
+            goes_on.then_some(TurnPhrase::NextCommitment(&next)),
+            report.next_entropy_source.as_deref().filter(|_| goes_on).map(TurnPhrase::NextEntropy),
+        ];
+        out.section(language.tell(TurnPhrase::Dice));
+        out.lines(phrases.into_iter().flatten().map(|phrase| language.tell(phrase)).collect());
+    }
+}

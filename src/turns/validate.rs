@@ -1,0 +1,119 @@
+//! A player's orders before the turn: checking, heading, filing and suggesting them.
+
+use super::{Game, PlayerId, Roster, State, view_for};
+use crate::dice::Rng;
+use crate::limits;
+use crate::orders::{Heading, Validation};
+use crate::prelude::*;
+use crate::text::{Problem, Span, excerpt, same_name};
+use crate::words::TurnPhrase;
+
+/// Works from the player's view, so it can leak nothing. Words come in `language`, or else in the game's.
+pub fn validate_orders<G: Game>(
+    state: &State<G>,
+    player: &str,
+    text: &str,
+    language: Option<Language>,
+) -> Result<Validation> {
+    let view = view_for(state, Some(player))?;
+    let player = view.players.find(player)?;
+    let language = spoken::<G>(language.unwrap_or(view.language));
+    let mut validation = Validation::default();
+    if let Some(problem) = refusal(&view.players, player, text, view.outcome.is_some(), language) {
+        validation.problems.extend((!text.trim().is_empty()).then_some(problem));
+    } else {
+        validation = G::validate(&view, player, text, language);
+        let all_quoted = validation.problems.iter().any(|problem| problem.code == "quoted");
+        if let Some(heading) = Heading::find(text, &view.players.all_names(), all_quoted) {
+            validation.problems.extend(doubt(
+                &heading,
+                &view.id,
+                view.turn,
+                view.players.name(player),
+                language,
+            ));
+        }
+    }
+    validation.settle();
+    Ok(validation)
+}
+
+/// `wanted` if the game has words in it, else English: a post is never in two languages.
+pub(super) fn spoken<G: Game>(wanted: Language) -> Language {
+    if G::about(wanted).languages.contains(&wanted) { wanted } else { Language::En }
+}
+
+/// Why none of a message can be read, if so.
+pub(super) fn refusal(
+    players: &Roster,
+    player: PlayerId,
+    text: &str,
+    over: bool,
+    language: Language,
+) -> Option<Problem> {
+    let (code, phrase) = if text.len() > limits::ORDER_BYTES {
+        ("over-limit", TurnPhrase::TooLong { most_kib: limits::ORDER_BYTES / 1024 })
+    } else if over {
+        ("game-over", TurnPhrase::GameOver)
+    } else if players.is_out(player) {
+        ("player-out", TurnPhrase::PlayerIsOut(players.name(player)))
+    } else {
+        return None;
+    };
+    Some(Problem::error(code, Span::START, language.tell(phrase)))
+}
+
+fn doubt(heading: &Heading, id: &str, turn: u32, player: &str, language: Language) -> Option<Problem> {
+    let named = excerpt(&heading.player);
+    let (code, phrase) = if heading.id != id {
+        ("other-game", TurnPhrase::OtherGame)
+    } else if heading.turn != turn {
+        ("stale-turn", TurnPhrase::StaleTurn { written: heading.turn, current: turn })
+    } else if !same_name(&heading.player, player) {
+        ("other-player", TurnPhrase::OtherPlayer(&named))
+    } else {
+        return None;
+    };
+    Some(Problem::warning(code, heading.span, language.tell(phrase)))
+}
+
+/// The orders under a line that names the game, the turn and the player.
+pub fn head_orders<G: Game>(state: &State<G>, player: &str, text: &str) -> Result<String> {
+    let player = state.players.name(state.players.find(player)?);
+    let heading =
+        Heading::write(G::about(state.language).name, &state.id, state.turn, player, state.language);
+    Ok(format!("{heading}\n{}\n", text.trim()))
+}
+
+/// What a message's heading says.
+#[apply(output)]
+pub struct Filing {
+    /// Null if the heading names nobody in this game.
+    pub player: Option<String>,
+    pub turn: u32,
+    pub same_game: bool,
+}
+
+/// Reads the heading of a message, if it has one.
+pub fn file_orders<G: Game>(state: &State<G>, text: &str) -> Option<Filing> {
+    let readable = Some(text).filter(|text| text.len() <= limits::ORDER_BYTES)?;
+    let heading = Heading::find(readable, &state.players.all_names(), true)?;
+    let player = state.players.find(&heading.player).ok().map(|player| state.players.name(player).into());
+    Some(Filing { player, turn: heading.turn, same_game: heading.id == state.id })
+}
+
+/// A legal, sensible turn from the player's view alone; empty for one who is out.
+pub fn suggest_orders<G: Game>(
+    state: &State<G>,
+    player: &str,
+    seed: &str,
+    language: Option<Language>,
+) -> Result<String> {
+    let view = view_for(state, Some(player))?;
+    let player = view.players.find(player)?;
+    if view.outcome.is_some() || view.players.is_out(player) {
+        return Ok(String::new());
+    }
+    let mut rng = Rng::from_seed(seed, &format!("bot {} {} {}", view.id, view.turn, player.0));
+    Ok(G::suggest(&view, player, &mut rng, spoken::<G>(language.unwrap_or(view.language))))
+}
