@@ -1,5 +1,6 @@
 //! The games. None knows another.
 
+pub mod galax;
 pub mod galaxy2;
 
 use crate::api::Entry;
@@ -16,4 +17,5 @@ macro_rules! entry {
 #[rustfmt::skip]
 pub const GAMES: &[Entry] = &[
     entry!(galaxy2::Galaxy2),
+    entry!(galax::Galax),
 ];

@@ -1,0 +1,95 @@
+//! Battles: one volley at one ship.
+
+mod odds;
+pub mod text;
+pub mod volley;
+pub mod words;
+
+pub use volley::{Battle, Shields, Shot, Step, Survivors, Target, Volley};
+
+use serde_json::Value;
+
+use super::Galax;
+use super::house_rules::{self, HouseRules};
+use super::tables::{self, HullRow, MountRow, OrderClock, ShieldRow, WeaponRow};
+use crate::battle::{Combat, Fought, Role};
+use crate::data::to_value;
+use crate::describe::{About, HouseRule};
+use crate::dice::Stream;
+use crate::document::Document;
+use crate::odds::Odds;
+use crate::prelude::*;
+
+#[apply(output)]
+pub struct Tables {
+    pub hulls: &'static [HullRow],
+    pub mounts: &'static [MountRow],
+    pub weapons: &'static [WeaponRow],
+    pub shields: &'static [ShieldRow],
+    pub order_clock: OrderClock,
+}
+
+impl Combat for Galax {
+    const ID: &'static str = "galax";
+    const SAMPLE_BATTLE: (&'static str, &'static str) =
+        ("2 lasers at range 2, rail gun at range 3, missile at range 3", "destroyer, 1 albedo, 1 inertia");
+
+    type HouseRules = HouseRules;
+    type Battle = Battle;
+    type Survivors = Survivors;
+    type Step = Step;
+    type Tables = Tables;
+
+    fn about(_: Language) -> About {
+        About {
+            id: Self::ID,
+            name: "GALAX",
+            author: "Warp Spawn Games",
+            summary: "Fleets plot their moves in secret and fire at the hexes where they guess the enemy will be.",
+            languages: &[Language::En],
+            rolls_dice: true,
+        }
+    }
+
+    fn tables(_: Language) -> Tables {
+        Tables {
+            hulls: &tables::HULLS,
+            mounts: &tables::MOUNTS,
+            weapons: &tables::WEAPONS,
+            shields: &tables::SHIELDS,
+            order_clock: tables::ORDER_CLOCK,
+        }
+    }
+
+    fn house_rules(_: Language) -> Vec<HouseRule> {
+        house_rules::describe()
+    }
+
+    fn read_side(text: &str, role: Role, _: Language) -> Result<Value> {
+        match role {
+            Role::Attacker => text.parse::<Volley>().map(|volley| to_value(&volley)),
+            Role::Defender => text.parse::<Target>().map(|target| to_value(&target)),
+        }
+    }
+
+    fn check_battle(battle: &mut Battle, _: Language) -> Result<()> {
+        battle.check()
+    }
+
+    fn fight(battle: Battle, dice: &mut Stream) -> Result<Fought<Self>> {
+        volley::fire(battle, dice)
+    }
+
+    fn odds(battle: &Battle) -> Result<Odds> {
+        Ok(odds::odds(battle))
+    }
+
+    fn summary(fought: &Fought<Self>, _: Language) -> String {
+        words::summary(fought, &format!("The {}", fought.battle.defender.hull.name()))
+    }
+
+    fn explain(fought: &Fought<Self>, _: Language, out: &mut Document) {
+        out.paragraph(format!("The target: {}.", words::target(&fought.battle.defender)));
+        words::shots(fought).for_each(|line| out.item(line));
+    }
+}

@@ -1,0 +1,199 @@
+//! A volley, shot by shot.
+
+use crate::battle::{Fought, Winner};
+use crate::dice::Stream;
+use crate::games::galax::Galax;
+use crate::games::galax::house_rules::HouseRules;
+use crate::games::galax::tables::{DIE, Hull, MAX_COUNT, Shield, Weapon, some};
+use crate::limits;
+use crate::prelude::*;
+
+#[apply(record)]
+pub struct Battle {
+    pub attacker: Volley,
+    pub defender: Target,
+    #[serde(default)]
+    pub house_rules: HouseRules,
+}
+
+#[apply(record)]
+pub struct Volley {
+    /// In the order in which they land.
+    pub shots: Vec<Shot>,
+}
+
+#[apply(record)]
+#[derive(Copy)]
+pub struct Shot {
+    pub weapon: Weapon,
+    pub range: u32,
+    /// Fired by a fighter squad.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fighter: bool,
+}
+
+#[apply(record)]
+pub struct Target {
+    pub hull: Hull,
+    /// The hull's full hits if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hits: Option<u32>,
+    #[serde(default)]
+    pub shields: Shields,
+}
+
+#[apply(record)]
+#[derive(Copy, Default)]
+#[serde(default)]
+pub struct Shields {
+    pub albedo: u32,
+    pub inertia: u32,
+    pub jammer: u32,
+}
+
+/// One shot as it lands.
+#[apply(record)]
+pub struct Step {
+    pub shot: Shot,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopped_by: Option<Shield>,
+    pub rolls: Vec<u32>,
+    /// The sum of the rolls; for a nuke, all the hits that were left.
+    pub damage: u32,
+    pub hits_left: u32,
+}
+
+#[apply(record)]
+pub struct Survivors {
+    pub attacker: Untouched,
+    pub defender: Condition,
+}
+
+/// Nothing fires back in a volley.
+#[apply(record)]
+pub struct Untouched {}
+
+#[apply(record)]
+pub struct Condition {
+    pub hits: u32,
+    pub shields: Shields,
+}
+
+/// What a shot does on arrival, before any die is rolled.
+#[derive(Debug, Clone, Copy)]
+pub enum Impact {
+    Stopped(Shield),
+    Dice(u32),
+    Destroys,
+}
+
+impl Shields {
+    pub fn of_mut(&mut self, shield: Shield) -> &mut u32 {
+        match shield {
+            Shield::Albedo => &mut self.albedo,
+            Shield::Inertia => &mut self.inertia,
+            Shield::Jammer => &mut self.jammer,
+        }
+    }
+
+    pub fn of(mut self, shield: Shield) -> u32 {
+        *self.of_mut(shield)
+    }
+
+    pub fn total(self) -> u32 {
+        self.albedo.saturating_add(self.inertia).saturating_add(self.jammer)
+    }
+
+    /// Meets a shot that is in range. A matching shield must stop it, and is used up.
+    pub fn meet(&mut self, shot: Shot) -> Impact {
+        let shield = shot.weapon.row().stopped_by;
+        if let Some(left) = self.of(shield).checked_sub(1) {
+            *self.of_mut(shield) = left;
+            return Impact::Stopped(shield);
+        }
+        match shot.weapon.band(shot.range, shot.fighter).map(|band| band.dice) {
+            Some(0) => Impact::Destroys,
+            dice => Impact::Dice(dice.unwrap_or(0)),
+        }
+    }
+}
+
+impl Shot {
+    pub fn check(self) -> Result<()> {
+        let Self { weapon, range, fighter } = self;
+        if weapon.band(range, fighter).is_none() {
+            let whose = if fighter { "A fighter's" } else { "A" };
+            fail!(
+                "out-of-range",
+                "{whose} {} reaches {} hexes, not {range}.",
+                weapon.name(),
+                weapon.reach(fighter)
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Target {
+    pub fn hits(&self) -> u32 {
+        self.hits.unwrap_or(self.hull.row().hits)
+    }
+
+    /// What the hull does not allow.
+    pub fn faults(&self) -> Vec<Error> {
+        let (row, mut faults) = (self.hull.row(), Vec::new());
+        if !(1..=row.hits).contains(&self.hits()) {
+            let message = format!("A {} has 1 to {} hits, not {}.", row.name, row.hits, self.hits());
+            faults.push(Error::new("out-of-range", message).at("hits"));
+        }
+        if self.shields.total() > row.shields {
+            let (most, given) = (some(row.shields, "shield"), self.shields.total());
+            let message = format!("A {} has room for {most}, not {given}.", row.name);
+            faults.push(Error::new("too-many-shields", message).at("shields"));
+        }
+        faults
+    }
+}
+
+impl Battle {
+    pub fn new(shots: Vec<Shot>, defender: Target) -> Self {
+        Self { attacker: Volley { shots }, defender, house_rules: HouseRules::default() }
+    }
+
+    pub fn check(&mut self) -> Result<()> {
+        let shots = &self.attacker.shots;
+        limits::at_most(shots.len() as u64, MAX_COUNT.into(), "shots in a volley").at("attacker.shots")?;
+        for (index, shot) in shots.iter().enumerate() {
+            shot.check().at("range").at_item("attacker.shots", index)?;
+        }
+        self.defender.hits = Some(self.defender.hits());
+        self.defender.faults().into_iter().next().map_or(Ok(()), Err).at("defender")
+    }
+}
+
+/// Every shot lands and rolls, even at a ship that is already lost: wrecks are removed only at the end of a turn.
+pub fn fire(battle: Battle, dice: &mut Stream) -> Result<Fought<Galax>> {
+    let (mut hits, mut shields) = (battle.defender.hits(), battle.defender.shields);
+    let mut steps = Vec::new();
+    for (index, &shot) in battle.attacker.shots.iter().enumerate() {
+        let mut step = Step { shot, stopped_by: None, rolls: Vec::new(), damage: 0, hits_left: 0 };
+        match shields.meet(shot) {
+            Impact::Stopped(shield) => step.stopped_by = Some(shield),
+            Impact::Destroys => step.damage = hits,
+            Impact::Dice(count) => {
+                for die in 1..=count {
+                    let (number, weapon) = (index + 1, shot.weapon.name());
+                    step.rolls.push(
+                        dice.roll(DIE, &format_args!("shot {number}, {weapon}, die {die} of {count}"))?,
+                    );
+                }
+                step.damage = step.rolls.iter().sum();
+            }
+        }
+        hits = hits.saturating_sub(step.damage);
+        steps.push(Step { hits_left: hits, ..step });
+    }
+    let winner = if hits == 0 { Winner::Attacker } else { Winner::Defender };
+    let survivors = Survivors { attacker: Untouched {}, defender: Condition { hits, shields } };
+    Ok(Fought { battle, winner, survivors, steps })
+}

@@ -1,0 +1,36 @@
+//! The points on which tables differ.
+
+use crate::describe::{Choice, Field, FieldKind, HouseRule};
+use crate::prelude::*;
+
+#[apply(record)]
+#[derive(Copy, Default)]
+#[serde(default)]
+pub struct HouseRules {
+    pub bad_order: BadOrder,
+    pub sideslip: bool,
+}
+
+/// What one fault in a ship's orders voids.
+#[apply(ids)]
+#[derive(Default)]
+pub enum BadOrder {
+    #[default]
+    Ship,
+    Clause,
+}
+
+pub fn describe() -> Vec<HouseRule> {
+    let voided = vec![
+        Choice::new(BadOrder::Ship, "the ship's whole turn"),
+        Choice::new(BadOrder::Clause, "only that clause"),
+    ];
+    vec![
+        HouseRule::of_campaign(Field::choice("badOrder", "A bad order voids", voided).explained(
+            "One fault, such as too many moves or a shot out of range, costs the ship its whole turn, or only the faulty clause.",
+        )),
+        HouseRule::of_campaign(Field::new("sideslip", "Sideslip", FieldKind::Flag).explained(
+            "Once a turn, for one move point, a ship may step to the hex ahead on its left or right and keep its facing.",
+        )),
+    ]
+}
