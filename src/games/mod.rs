@@ -2,6 +2,7 @@
 
 pub mod galax;
 pub mod galaxy2;
+pub mod sectors;
 
 use crate::api::Entry;
 
@@ -18,4 +19,5 @@ macro_rules! entry {
 pub const GAMES: &[Entry] = &[
     entry!(galaxy2::Galaxy2),
     entry!(galax::Galax),
+    entry!(sectors::Sectors),
 ];
