@@ -90,15 +90,21 @@ impl Force {
         self.columns.iter().filter_map(|column| column.upgrade).chain(self.reserve.iter().copied())
     }
 
-    fn implied_kind(&self) -> Option<Kind> {
+    pub fn implied_kind(&self) -> Option<Kind> {
         self.kind.or(self.upgrades().next().map(|upgrade| upgrade.row().kind))
     }
 
-    fn check(&self, kind: Kind, role: Role) -> Result<()> {
+    pub fn check(&self, kind: Kind, role: Role) -> Result<()> {
         self.check_columns(kind)?;
         for (index, upgrade) in self.reserve.iter().enumerate() {
             check_upgrade(*upgrade, kind).at_item("reserve", index)?;
         }
+        self.check_kind(kind)?;
+        self.check_modifiers(kind, role)
+    }
+
+    /// Refuses a force that its text called the other kind.
+    pub fn check_kind(&self, kind: Kind) -> Result<()> {
         if self.kind.is_some_and(|own| own != kind) {
             fail!(
                 "wrong-kind",
@@ -106,7 +112,7 @@ impl Force {
                 plural(kind)
             );
         }
-        self.check_modifiers(kind, role)
+        Ok(())
     }
 
     fn check_columns(&self, kind: Kind) -> Result<()> {

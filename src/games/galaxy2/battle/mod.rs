@@ -2,6 +2,7 @@
 
 pub mod clash;
 pub mod force;
+pub mod paragraph;
 pub mod text;
 pub mod words;
 pub mod work;

@@ -1,25 +1,34 @@
-//! Forces and plans as players write them: `15 medics / 8 tanks / 7`, or the paragraphs of the rulebook's sample.
-
-use core::str::FromStr;
+//! Plans as players write them: `15 medics / 8 tanks / 7`, or `Column 1: 15 battalions & medics Column 2: …`.
 
 use super::{Column, Force};
 use crate::games::galaxy2::tables::{
-    CLASSES, ClassRow, EXPERIENCE, GOVERNMENTS, Government, Kind, MAX_BATTALIONS, MAX_COLUMNS, UPGRADES,
-    Upgrade,
+    CLASSES, ClassRow, EXPERIENCE, Experience, GOVERNMENTS, Government, Kind, MAX_BATTALIONS, MAX_COLUMNS,
+    UPGRADES, Upgrade,
 };
 use crate::prelude::*;
-use crate::text::{Cursor, Problem, read_whole};
+use crate::text::{Cursor, Problem, Token};
 use crate::words::{grouped, joined};
 
 pub const BATTALIONS: &str = "battalions|battalion|batts|batt|bats|bns|bn|troops";
 pub const SQUADRONS: &str = "squadrons|squadron|squads|squad|sqns|sqn|sq";
 const COLUMN: &str = "column|col";
-const POPULATION: &str = "population|pop";
-const FORTRESSES: &str =
+pub(super) const POPULATION: &str = "population|pop";
+pub(super) const FORTRESSES: &str =
     "planetary fortresses|planetary fortress|star fortresses|star fortress|fortresses|fortress|forts|fort";
-const GUNS: &str = "planetary guns|planetary gun|guns|gun";
-const FILLERS: &str = ",|;|.|:|&|+|-|(|)|and|with|is|are|has|have|defending|attacking|defender|attacker|on|in|under|\
-    an|the|my|planet|experience|government|level|no bonus from population|no bonus|plan|battle plan";
+pub(super) const GUNS: &str = "planetary guns|planetary gun|guns|gun";
+
+pub(super) const RESERVE: &str = "reserve|reserves|in reserve|spare|unused|left out";
+
+/// Labels that hold their column's number.
+const LABELS: [(&str, u32); MAX_COLUMNS] = [
+    ("col1|column1|first column|1 st column", 1),
+    ("col2|column2|second column|2 nd column", 2),
+    ("col3|column3|third column|3 rd column", 3),
+    ("col4|column4|fourth column|4 th column", 4),
+    ("col5|column5|fifth column|5 th column", 5),
+];
+/// Without their colon, these are the codes of a fleet's drives.
+const SHORT_LABELS: [&str; MAX_COLUMNS] = ["c1 :|c1 =", "c2 :|c2 =", "c3 :|c3 =", "c4 :|c4 =", "c5 :|c5 ="];
 
 /// An upgrade by name or code, or by both, as in `tanks (B4)`.
 pub fn read_upgrade(cursor: &mut Cursor) -> Option<Upgrade> {
@@ -32,13 +41,21 @@ pub fn read_class(cursor: &mut Cursor) -> Option<&'static ClassRow> {
     CLASSES.get(read_row(cursor, &|cursor| cursor.choose_row(&mut CLASSES.iter().map(|row| row.words)))?)
 }
 
+pub fn read_experience(cursor: &mut Cursor) -> Option<Experience> {
+    Some(EXPERIENCE.get(cursor.choose_row(&mut EXPERIENCE.iter().map(|row| row.words))?)?.id)
+}
+
 pub fn read_government(cursor: &mut Cursor) -> Option<Government> {
     Some(GOVERNMENTS.get(cursor.choose_row(&mut GOVERNMENTS.iter().map(|row| row.words))?)?.id)
 }
 
 fn read_row(cursor: &mut Cursor, read: &dyn Fn(&mut Cursor) -> Option<usize>) -> Option<usize> {
+    let sees_code =
+        |cursor: &Cursor| cursor.peek().is_some_and(|token| token.text.ends_with(char::is_numeric));
+    let by_code = sees_code(cursor);
     let row = read(cursor)?;
     cursor.attempt(|cursor| (cursor.eat("(") && read(cursor) == Some(row) && cursor.eat(")")).then_some(()));
+    cursor.attempt(|cursor| (sees_code(cursor) != by_code && read(cursor) == Some(row)).then_some(()));
     Some(row)
 }
 
@@ -51,48 +68,92 @@ pub struct Plan {
 
 /// Whether a plan starts here.
 pub fn sees_plan(cursor: &Cursor) -> bool {
-    let mut ahead = *cursor;
-    label(&mut ahead).is_some() || (ahead.number().is_some() && modifier_counted(&mut ahead).is_none())
+    sees_column(cursor, 1)
 }
 
-/// Reads columns for as long as they come, and adds them to `plan`.
+/// Whether a column starts here, when column `due` is the next.
+fn sees_column(cursor: &Cursor, due: u32) -> bool {
+    let mut ahead = *cursor;
+    if label(&mut ahead, due).is_some() {
+        return true;
+    }
+    let upgrade_first = leading_upgrade(&mut ahead).is_some();
+    if read_size(&mut ahead).is_none() {
+        return false;
+    }
+    ahead.eat("x");
+    let counts_other = ahead.sees("columns|cols") || read_defence(&mut ahead).is_some();
+    !(counts_other || upgrade_first && trailing_upgrade(&mut ahead).is_some())
+}
+
+/// Reads columns for as long as they come, and adds them to `plan`. Labelled ones may come in any order.
 pub fn read_plan(cursor: &mut Cursor, plan: &mut Plan) -> Result<(), Problem> {
+    let start = *cursor;
+    let mut places: Vec<Option<Column>> = plan.columns.iter().copied().map(Some).collect();
     loop {
-        read_column(cursor, plan)?;
+        read_column(cursor, &mut places, &mut plan.kind)?;
         let mut ahead = *cursor;
         let slash = ahead.eat("/") || ahead.take(|token| (token.text == "|").then_some(())).is_some();
-        ahead.skip(",|;|.|and|then|-");
-        let separated = ahead.position() > cursor.position() || ahead.sees(COLUMN);
-        if !(slash || separated && sees_plan(&ahead)) {
-            return Ok(());
+        ahead.skip(",|;|.|and|then|-|•");
+        if !(slash || sees_column(&ahead, places.len() as u32 + 1)) {
+            break;
         }
         *cursor = ahead;
     }
+    plan.columns = places.iter().map_while(|place| *place).collect();
+    if plan.columns.is_empty() || places.iter().flatten().count() > plan.columns.len() {
+        let message = format!("Columns are filled in order, and column {} is empty.", plan.columns.len() + 1);
+        return Err(Problem::error("bad-plan", cursor.span_since(&start), message));
+    }
+    Ok(())
 }
 
-/// The number in `Column 2:` or `2:`.
-fn label(cursor: &mut Cursor) -> Option<u32> {
+/// The number in `Column 2:`, `col2` or `2:`. What could be something else is a label only for column `due`.
+pub(super) fn label(cursor: &mut Cursor, due: u32) -> Option<u32> {
+    if SHORT_LABELS.get(due as usize - 1).is_some_and(|label| cursor.eat(label)) {
+        return Some(due);
+    }
     cursor.attempt(|cursor| {
-        let named = cursor.eat(COLUMN);
-        let number = cursor.number()?;
-        (cursor.eat(if named { ":|=|-|)" } else { ":|)" }) || named).then_some(number)
+        let start = *cursor;
+        let spelled = cursor.choose(&LABELS);
+        let named = spelled.is_some() || cursor.eat(COLUMN);
+        let number = spelled.or_else(|| cursor.number())?;
+        let marked = cursor.eat(if named { ":|=|-|)|." } else { ":|)" });
+        let listed = !named && !marked && number == due && in_numbered_list(&start, due) && cursor.eat(".|-");
+        (named || listed || marked && number <= MAX_COLUMNS as u32).then_some(number)
     })
 }
 
-fn read_column(cursor: &mut Cursor, plan: &mut Plan) -> Result<(), Problem> {
+/// Whether this is an item of `1. 15 medics`, `2. 8 tanks`, and not a column of 1 or 2 battalions.
+fn in_numbered_list(cursor: &Cursor, due: u32) -> bool {
+    let [number, _, size, ..] = cursor.rest() else { return false };
+    let opens_line = |token: &Token| token.span.column <= 5;
+    let is_second =
+        |token: &Token| token.text == "2" && token.span.line == number.span.line + 1 && opens_line(token);
+    size.span.line == number.span.line
+        && if due == 1 {
+            cursor.rest().iter().take(20).any(is_second)
+        } else {
+            opens_line(number) && number.span.line > 1
+        }
+}
+
+fn read_column(
+    cursor: &mut Cursor,
+    places: &mut Vec<Option<Column>>,
+    kind: &mut Option<Kind>,
+) -> Result<(), Problem> {
     let start = *cursor;
     let fault =
         |cursor: &Cursor, code, message| Err(Problem::error(code, cursor.span_since(&start), message));
-    let due = plan.columns.len() as u32 + 1;
-    if let Some(number) = label(cursor).filter(|number| *number != due) {
-        return fault(
-            cursor,
-            "bad-plan",
-            format!("Columns are filled in order: column {due} is next, not {number}."),
-        );
+    let due = places.len() as u32 + 1;
+    let label = label(cursor, due);
+    if label.is_some() && cursor.eat("empty|none|nothing|unused") {
+        return Ok(());
     }
+    let leading = leading_upgrade(cursor);
     let battalions =
-        cursor.number().ok_or_else(|| cursor.expected("the number of battalions in the column"))?;
+        read_size(cursor).ok_or_else(|| cursor.expected("the number of battalions in the column"))?;
     if battalions > MAX_BATTALIONS {
         return fault(
             cursor,
@@ -100,26 +161,109 @@ fn read_column(cursor: &mut Cursor, plan: &mut Plan) -> Result<(), Problem> {
             format!("The limit is {} battalions.", grouped(MAX_BATTALIONS.into())),
         );
     }
-    if plan.columns.len() == MAX_COLUMNS {
-        return fault(cursor, "bad-plan", format!("A plan has at most {MAX_COLUMNS} columns."));
+    let number = label.unwrap_or(due) as usize;
+    places.resize(places.len().max(number.min(MAX_COLUMNS)), None);
+    let Some(place) = places.get_mut(number.wrapping_sub(1)) else {
+        return fault(
+            cursor,
+            "bad-plan",
+            format!("A plan has at most {MAX_COLUMNS} columns, numbered from 1."),
+        );
+    };
+    if place.is_some() {
+        return fault(cursor, "bad-plan", format!("Column {number} is given twice."));
     }
-    plan.kind = cursor.choose(&[(BATTALIONS, Kind::Army), (SQUADRONS, Kind::Fleet)]).or(plan.kind);
-    let upgrade = cursor.attempt(|cursor| {
-        let bracket = cursor.eat("(");
-        cursor.skip("&|+|,|-|with|w /|and|a|an|the|x");
-        read_upgrade(cursor).filter(|_| !bracket || cursor.eat(")"))
-    });
-    if upgrade.is_none() {
-        let joined = cursor.eat("&|+|with");
-        if !cursor.eat("no upgrade|nothing|none|plain|bare") {
-            let problem = cursor.expected_among("an upgrade", UPGRADES.iter().map(|row| row.name));
-            if joined || (problem.suggestion.is_some() && !cursor.at_break() && !cursor.sees(COLUMN)) {
-                return Err(problem);
-            }
-        }
-    }
-    plan.columns.push(Column { battalions, upgrade });
+    *kind = read_unit(cursor).or(*kind);
+    let upgrade = if leading.is_some() { leading } else { read_column_upgrade(cursor)? };
+    *place = Some(Column { battalions, upgrade });
     Ok(())
+}
+
+/// `15` or `x15`.
+pub(super) fn read_size(cursor: &mut Cursor) -> Option<u32> {
+    cursor.number().or_else(|| cursor.take(|token| token.text.strip_prefix('x')?.parse().ok()))
+}
+
+pub(super) fn read_unit(cursor: &mut Cursor) -> Option<Kind> {
+    cursor.choose(&[(BATTALIONS, Kind::Army), (SQUADRONS, Kind::Fleet)])
+}
+
+/// The upgrade in `tanks 8` or `tanks x 8`.
+fn leading_upgrade(cursor: &mut Cursor) -> Option<Upgrade> {
+    cursor.attempt(|cursor| {
+        let line = cursor.here().line;
+        let upgrade = read_upgrade(cursor)?;
+        cursor.eat("x|with|+|&");
+        read_size(&mut cursor.clone()).filter(|_| cursor.here().line == line).map(|_| upgrade)
+    })
+}
+
+/// The upgrade in `8 tanks`, `8 with tanks` or `8 (tanks)`, but not in `8, tanks 7`, where it opens a column.
+fn trailing_upgrade(cursor: &mut Cursor) -> Option<Upgrade> {
+    cursor.attempt(|cursor| {
+        let bracket = cursor.eat("(|[");
+        if cursor.eat(",")
+            && leading_upgrade(&mut cursor.clone()).is_some()
+            && label_follows(cursor).is_none()
+        {
+            return None;
+        }
+        cursor.skip("&|+|-|with|w /|and|a|an|the|x|of|using");
+        let upgrade = read_upgrade(cursor).filter(|_| !bracket || cursor.eat(")|]"))?;
+        let mut ahead = *cursor;
+        (!ahead.eat(RESERVE) || ahead.sees(":")).then_some(upgrade)
+    })
+}
+
+/// The label after the upgrade that stands here.
+fn label_follows(cursor: &Cursor) -> Option<u32> {
+    let mut ahead = *cursor;
+    read_upgrade(&mut ahead)?;
+    label(&mut ahead, 1)
+}
+
+/// Refuses a word that stands where an upgrade would and is nearly one.
+fn read_column_upgrade(cursor: &mut Cursor) -> Result<Option<Upgrade>, Problem> {
+    let upgrade = trailing_upgrade(cursor);
+    let bare = |cursor: &mut Cursor| {
+        let bracket = cursor.eat("(");
+        cursor.eat("&|+|with|,|-");
+        (cursor.eat("no upgrade|no upgrades|nothing|none|plain|bare") && (!bracket || cursor.eat(")")))
+            .then_some(())
+    };
+    if upgrade.is_some() || cursor.attempt(bare).is_some() {
+        return Ok(upgrade);
+    }
+    let mut ahead = *cursor;
+    let joined = ahead.eat("&|+|with");
+    if sees_modifier(&ahead) || !joined && (ahead.at_break() || ahead.sees(COLUMN)) {
+        return Ok(None);
+    }
+    let problem = ahead.expected_among("an upgrade", UPGRADES.iter().map(|row| row.name));
+    if joined || problem.suggestion.is_some() { Err(problem) } else { Ok(None) }
+}
+
+/// Whether something that belongs to the whole force stands here.
+pub(super) fn sees_modifier(cursor: &Cursor) -> bool {
+    let mut ahead = *cursor;
+    ahead.number();
+    ahead.eat("x|a");
+    read_experience(&mut ahead).is_some()
+        || read_government(&mut ahead).is_some()
+        || read_class(&mut ahead).is_some()
+        || read_defence(&mut ahead).is_some()
+}
+
+/// The place in a force of its population, fortresses or guns.
+pub(super) type Defence = fn(&mut Force) -> &mut u32;
+
+pub(super) fn read_defence(cursor: &mut Cursor) -> Option<Defence> {
+    let defences: [(&str, Defence); 3] = [
+        (POPULATION, |force| &mut force.population),
+        (FORTRESSES, |force| &mut force.fortresses),
+        (GUNS, |force| &mut force.guns),
+    ];
+    cursor.choose(&defences)
 }
 
 /// A plan in its standard wording.
@@ -129,132 +273,4 @@ pub fn write_plan(columns: &[Column]) -> String {
         None => column.battalions.to_string(),
     };
     joined(columns.iter().map(column), " / ")
-}
-
-type Modifier = fn(&mut Force) -> &mut u32;
-
-fn modifier_counted(cursor: &mut Cursor) -> Option<Modifier> {
-    let modifiers: [(&str, Modifier); 3] = [
-        (POPULATION, |force| &mut force.population),
-        (FORTRESSES, |force| &mut force.fortresses),
-        (GUNS, |force| &mut force.guns),
-    ];
-    cursor.choose(&modifiers)
-}
-
-/// What a paragraph says besides its plan.
-#[derive(Default)]
-struct Described {
-    force: Force,
-    plan: Plan,
-    total: Option<u32>,
-    owned: Vec<Upgrade>,
-}
-
-impl FromStr for Force {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        read_whole(text, Language::En, |cursor| {
-            let mut described = Described::default();
-            loop {
-                cursor.skip(FILLERS);
-                if cursor.at_end() && !described.plan.columns.is_empty() {
-                    return Ok(described);
-                }
-                described.read_part(cursor)?;
-            }
-        })?
-        .into_force()
-    }
-}
-
-impl Described {
-    fn read_part(&mut self, cursor: &mut Cursor) -> Result<(), Problem> {
-        let start = *cursor;
-        if let Some(row) = cursor.choose_row(&mut EXPERIENCE.iter().map(|row| row.words)) {
-            self.force.experience = EXPERIENCE.get(row).map(|row| row.id).unwrap_or_default();
-        } else if let Some(government) = read_government(cursor) {
-            self.force.government = government;
-        } else if let Some(class) = read_class(cursor) {
-            (self.force.max_columns, self.force.kind) = (Some(class.columns), Some(class.kind));
-        } else if let Some(kind) = cursor.attempt(read_caption) {
-            self.force.kind = Some(kind);
-        } else if let Some((modifier, count)) = cursor.attempt(read_modifier) {
-            *modifier(&mut self.force) = count;
-        } else if let Some((total, kind)) = cursor.attempt(read_total).filter(|_| self.total.is_none()) {
-            (self.total, self.plan.kind) = (Some(total), Some(kind));
-        } else if sees_plan(&start) && self.plan.columns.is_empty() {
-            *cursor = start;
-            read_plan(cursor, &mut self.plan)?;
-        } else if self.plan.columns.is_empty()
-            && let Some(upgrade) = read_upgrade(cursor)
-        {
-            self.owned.push(upgrade);
-        } else if read_upgrade(&mut start.clone()).is_some() {
-            return Err(Problem::error("bad-plan", start.here(), "A column takes only one upgrade.".into()));
-        } else if !cursor.eat("a") {
-            let names = UPGRADES.iter().map(|row| row.name).chain(EXPERIENCE.iter().map(|row| row.name));
-            let names =
-                names.chain(GOVERNMENTS.iter().map(|row| row.name)).chain([POPULATION, FORTRESSES, GUNS]);
-            return Err(start.expected_among("a plan such as \"15 medics / 8 tanks / 7\"", names));
-        }
-        Ok(())
-    }
-
-    fn into_force(self) -> Result<Force> {
-        let Self { mut force, plan, total, mut owned } = self;
-        force.columns = plan.columns;
-        force.kind = force.kind.or(plan.kind.filter(|kind| *kind == Kind::Fleet));
-        if let Some(total) = total.filter(|total| *total != force.battalions()) {
-            fail!(
-                "bad-plan",
-                "A plan places every battalion: this has {total}, and its columns hold {}.",
-                force.battalions()
-            );
-        }
-        if !owned.is_empty() {
-            for placed in force.upgrades() {
-                let Some(copy) = owned.iter().position(|owned| *owned == placed) else {
-                    fail!("bad-plan", "The plan uses more copies of {} than the force lists.", placed.name());
-                };
-                owned.remove(copy);
-            }
-        }
-        force.reserve = owned;
-        Ok(force)
-    }
-}
-
-/// `Player 1's army`, or just `fleet`.
-fn read_caption(cursor: &mut Cursor) -> Option<Kind> {
-    let kinds = [("army", Kind::Army), ("fleet", Kind::Fleet)];
-    if let Some(owner_end) =
-        cursor.find("'s army|'s fleet").filter(|end| end.position() <= cursor.position() + 3)
-    {
-        *cursor = owner_end;
-        cursor.advance(1);
-    }
-    cursor.choose(&kinds)
-}
-
-/// `2 fortresses`, `a fortress` or `population 4`.
-fn read_modifier(cursor: &mut Cursor) -> Option<(Modifier, u32)> {
-    if let Some(count) = cursor.number() {
-        return Some((modifier_counted(cursor)?, count));
-    }
-    let needs_count = cursor.sees(POPULATION);
-    let modifier = modifier_counted(cursor)?;
-    let count = cursor.attempt(|cursor| {
-        cursor.eat(":|=|of|x");
-        cursor.number().filter(|_| needs_count || cursor.at_break())
-    });
-    Some((modifier, count.or((!needs_count).then_some(1))?))
-}
-
-/// `30 battalions` before a plan with labelled columns.
-fn read_total(cursor: &mut Cursor) -> Option<(u32, Kind)> {
-    let total = cursor.number()?;
-    let kind = cursor.choose(&[(BATTALIONS, Kind::Army), (SQUADRONS, Kind::Fleet)])?;
-    (cursor.finds("column 1|col 1|column one") || cursor.sees(":")).then_some((total, kind))
 }

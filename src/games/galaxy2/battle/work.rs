@@ -1,9 +1,10 @@
 //! A whole battle: its columns from 5 to 1, then the winner and what is left.
 
-use super::clash::{Entrant, Fighter, Support, clash, special};
+use super::clash::{Clash, Entrant, Fighter, Support, clash, special};
 use super::{Battle, Force};
 use crate::battle::{Fought, Role, Sides};
 use crate::games::galaxy2::Galaxy2;
+use crate::games::galaxy2::house_rules::HouseRules;
 use crate::games::galaxy2::tables::{Experience, MAX_COLUMNS, Special, Upgrade};
 use crate::prelude::*;
 
@@ -94,24 +95,44 @@ fn work_column(battle: &Battle, column: u8, flanks: Sides<i32>, supports: &Sides
         let column = *battle.force(role).columns.get(usize::from(column) - 1)?;
         Some(Entrant { column, flank: *flanks.of(role), support: supports.of(role) })
     });
-    let clash = entrants.attacker.zip(entrants.defender);
-    let clash =
-        clash.map(|(attacker, defender)| self::clash(Sides { attacker, defender }, &battle.house_rules));
-    let fighters = Sides::by_role(|role| match &clash {
-        Some(clash) => Some(*clash.fighters.of(role)),
-        None => entrants.of(role).map(|entrant| Fighter::unopposed(entrant.column, entrant.flank)),
-    });
+    let Engagement { fighters, winner, flanks, .. } = engage(entrants, &battle.house_rules);
     let flanking = |side: Role| {
-        let flanks = clash.is_none_or(|clash| clash.flanks && clash.winner == side);
-        let bonus = fighters.of(side).as_ref()?.flank_inward(flanks, battle.house_rules.flank);
-        Some(Flanking { side, to: inward(column)?, bonus }).filter(|_| bonus > 0)
+        Some(Flanking { side, to: inward(column)?, bonus: *flanks.of(side) }).filter(|flank| flank.bonus > 0)
     };
     Step {
         column,
         attacker: fighters.attacker,
         defender: fighters.defender,
-        winner: clash.map(|clash| clash.winner),
+        winner,
         flanks: Role::BOTH.into_iter().filter_map(flanking).collect(),
+    }
+}
+
+/// What happens in one column of the field, whether one side or both stand there.
+pub struct Engagement {
+    pub fighters: Sides<Option<Fighter>>,
+    pub winner: Option<Role>,
+    /// The winner of a fight, if it has anybody to flank with.
+    pub flanker: Option<Role>,
+    /// The flank bonuses that go inward.
+    pub flanks: Sides<i32>,
+}
+
+pub fn engage(entrants: Sides<Option<Entrant>>, rules: &HouseRules) -> Engagement {
+    let (Some(attacker), Some(defender)) = (entrants.attacker, entrants.defender) else {
+        let fighters = Sides::by_role(|role| {
+            entrants.of(role).map(|alone| Fighter::unopposed(alone.column, alone.flank))
+        });
+        let flanks =
+            Sides::by_role(|role| fighters.of(role).map_or(0, |alone| alone.flank_inward(true, rules.flank)));
+        return Engagement { fighters, winner: None, flanker: None, flanks };
+    };
+    let Clash { fighters, winner, flanks } = clash(Sides { attacker, defender }, rules);
+    Engagement {
+        flanks: Sides::by_role(|role| fighters.of(role).flank_inward(flanks && role == winner, rules.flank)),
+        fighters: Sides { attacker: Some(fighters.attacker), defender: Some(fighters.defender) },
+        winner: Some(winner),
+        flanker: flanks.then_some(winner),
     }
 }
 
