@@ -2,3 +2,6 @@
 mod common;
 
 mod battle_cases;
+mod battle_input;
+mod battle_rules;
+mod battle_upgrades;
