@@ -12,6 +12,9 @@ pub struct Seal {
     pub format: u32,
     pub r#type: StoredType,
     pub hash: Digest,
+    /// What the page sends along with it in a game without a GM.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exchange: Option<Value>,
 }
 
 /// What is posted later.
@@ -31,7 +34,10 @@ pub struct Sealed {
 /// `salt` must be fresh and random.
 pub fn seal(value: Value, salt: Digest) -> Sealed {
     let opening = Opening { salt, value };
-    Sealed { seal: Seal { format: FORMAT, r#type: StoredType::Seal, hash: hash(&opening) }, opening }
+    Sealed {
+        seal: Seal { format: FORMAT, r#type: StoredType::Seal, hash: hash(&opening), exchange: None },
+        opening,
+    }
 }
 
 pub fn open_seal(seal: &Seal, opening: Opening) -> Result<Value> {

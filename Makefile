@@ -1,0 +1,90 @@
+# make          build the npm package (pkg/dist) and the site (www/dist)
+# make serve    build, and serve the site
+# make test     build, and run every check
+# make quick    build both without optimising, for working on the page
+#
+# SITE_URL=https://example.org/turnwright/ tells the build where the site will live.
+
+SHELL := bash
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/turnwright
+RUST_VERSION := 1.96.0
+BINDGEN_VERSION := $(shell sed -n 's/^wasm-bindgen = .*"=\([0-9.]*\)".*/\1/p' Cargo.toml)
+RUST_DIR := $(CACHE)/rust-$(RUST_VERSION)
+BINDGEN_DIR := $(CACHE)/wasm-bindgen-$(BINDGEN_VERSION)
+export PATH := $(CURDIR)/node_modules/.bin:$(RUST_DIR)/bin:$(BINDGEN_DIR)/bin:$(PATH)
+export RUST_VERSION RUST_DIR BINDGEN_VERSION BINDGEN_DIR
+
+PROFILE := release
+WASM := $(or $(CARGO_TARGET_DIR),target)/wasm32-unknown-unknown/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))/turnwright.wasm
+GENERATED := pkg/src/generated
+RUST_SOURCES := $(shell find src -name '*.rs') Cargo.toml Cargo.lock
+NODE_MODULES := node_modules/.package-lock.json
+
+.NOTPARALLEL:
+.DELETE_ON_ERROR:
+.PHONY: build quick package site serve test lint-rust lint-js test-rust test-js format toolchain browsers clean
+
+build: site
+
+quick:
+	@$(MAKE) --no-print-directory site PROFILE=dev
+
+package: $(GENERATED)/full/$(PROFILE).built $(GENERATED)/games.ts
+	rm -rf pkg/dist
+	tsc -p pkg
+	tsx scripts/package.ts
+
+site: package $(GENERATED)/battles/$(PROFILE).built
+	tsx scripts/site.ts $(if $(filter dev,$(PROFILE)),--quick)
+
+serve: site
+	tsx scripts/serve.ts
+
+test: lint-rust test-rust lint-js test-js
+
+lint-rust: | toolchain
+	cargo fmt --check
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked --no-default-features -- -D warnings
+
+test-rust: | toolchain
+	cargo test --locked
+
+lint-js: $(GENERATED)/games.ts $(if $(wildcard $(GENERATED)/full/turnwright.js),,$(GENERATED)/full/$(PROFILE).built)
+	biome ci --error-on-warnings
+	tsc -p pkg --noEmit
+	tsc -p www
+	tsc -p www/worker
+	tsc -p scripts
+
+test-js: site browsers
+	node --test --test-concurrency=2 --test-reporter=spec tests/package/*.test.mjs tests/browser/*.test.mjs
+
+format: $(NODE_MODULES) | toolchain
+	cargo fmt
+	biome check --write
+
+toolchain:
+	@scripts/toolchain.sh
+
+browsers:
+	@scripts/browsers.sh
+
+clean:
+	rm -rf target pkg/dist www/dist $(GENERATED)
+
+$(NODE_MODULES): package-lock.json
+	npm ci --ignore-scripts --include=dev
+	@touch $@
+
+$(GENERATED)/games.ts: $(RUST_SOURCES) scripts/schemas.rs scripts/types.ts $(NODE_MODULES) | toolchain
+	set -o pipefail; cargo run --locked --quiet --example schemas --features schema | tsx scripts/types.ts
+
+# The two engines: everything, and the battles alone for blog posts.
+$(GENERATED)/battles/$(PROFILE).built: FEATURES := --no-default-features
+$(GENERATED)/%/$(PROFILE).built: $(RUST_SOURCES) $(NODE_MODULES) | toolchain
+	cargo rustc --locked --profile $(PROFILE) --lib --crate-type cdylib --target wasm32-unknown-unknown $(FEATURES) --features wasm
+	rm -rf $(@D)
+	wasm-bindgen --target web --omit-default-module-path --remove-name-section --out-dir $(@D) $(WASM)
+	$(if $(filter dev,$(PROFILE)),,wasm-opt -Oz --strip-producers $(@D)/turnwright_bg.wasm -o $(@D)/turnwright_bg.wasm)
+	@touch $@

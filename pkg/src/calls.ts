@@ -1,0 +1,131 @@
+/** The engine's calls. Each is synchronous, takes and returns plain JSON values, and changes no argument. */
+
+import { call } from "./engine.js";
+import type * as T from "./types.js";
+
+/** Works a battle with dice from a seed or with real ones. With neither, a seed is drawn and returned. */
+export function workBattle<G extends T.GameId>(
+  battle: T.Battle & { game: G },
+  options?: T.LanguageOptions & { seed?: string; rolls?: number[] },
+): T.BattleResult<G> {
+  return call("workBattle", [battle, options]);
+}
+
+export function battleOdds(battle: T.Battle, options?: T.LanguageOptions): T.Odds {
+  return call("battleOdds", [battle, options]);
+}
+
+/** `onProgress` hears how far the work has come, from 0 to 1. It must not call the engine. */
+export function advise<G extends T.GameId>(
+  question: T.Question & { game: G },
+  options?: T.LanguageOptions & { onProgress?: (done: number) => void },
+): T.Advice<G> {
+  if (typeof options?.onProgress !== "function") return call("advise", [question, options]);
+  return call("advise", [question, { ...options, onProgress: undefined }], options.onProgress);
+}
+
+export function newGame<G extends T.GameId>(setup: T.Setup & { game: G }): T.State<G> {
+  return call("newGame", [setup]);
+}
+
+/** Faulty orders never throw: they come back as problems. */
+export function validateOrders(
+  state: T.State,
+  player: string,
+  text: string,
+  options?: T.LanguageOptions,
+): T.Validation {
+  return call("validateOrders", [state, player, text, options]);
+}
+
+/** Throws `roll-needed` when `rolls` run out. On a view of an open-board game it is a rehearsal. */
+export function resolveTurn<S extends T.State>(
+  state: S,
+  submissions: T.Submission[],
+  options?: T.TurnOptions,
+): { state: S; report: T.Report } {
+  return call("resolveTurn", [state, submissions, options]);
+}
+
+export function standings(state: T.State): T.Standings {
+  return call("standings", [state]);
+}
+
+/** What a player, or with `null` the public, may know of a state or a report. */
+export function viewFor<V extends T.State | T.Report>(value: V, player: string | null): V {
+  return call("viewFor", [value, player]);
+}
+
+export function suggestOrders(state: T.State, player: string, options?: T.LanguageOptions & { seed?: string }): string {
+  return call("suggestOrders", [state, player, options]);
+}
+
+/** The state after a GM's correction, a joining or a resignation. The next report publishes `reason`. */
+export function amend<S extends T.State>(state: S, changes: T.Change<S["game"]>[], reason: string): S {
+  return call("amend", [state, changes, reason]);
+}
+
+/** A report or a battle's result as a post, for a player or, without `audience`, for the public. */
+export function renderReport(
+  report: T.Report | T.BattleResult,
+  options?: T.LanguageOptions & { format?: T.Markup; audience?: string | null },
+): string {
+  return call("renderReport", [report, options]);
+}
+
+/** A URL fragment, without its `#`, that holds the whole value. */
+export function encodeState(value: object, options?: { format?: T.LinkFormat }): string {
+  return call("encodeState", [value, options]);
+}
+
+/** The shorter of a value's two fragments. */
+export function shortestFragment(value: object): string {
+  const [json, packed] = [encodeState(value), encodeState(value, { format: "packed" })];
+  return json.length <= packed.length ? json : packed;
+}
+
+/** The value in a link. Say which type you expect, or ask `checkStored`. */
+export function decodeState<V = unknown>(text: string): V {
+  return call("decodeState", [text]);
+}
+
+/** Refuses a stored value that would not open whole, and returns its type. */
+export function checkStored(value: unknown): T.StoredType {
+  return call("checkStored", [value]);
+}
+
+/** A salted hash to post now, and the opening to post later. */
+export function seal(value: unknown): { seal: T.Seal; opening: T.Opening } {
+  return call("seal", [value]);
+}
+
+/** The sealed value. Throws if the opening is not that seal's. */
+export function openSeal<V = unknown>(seal: T.Seal, opening: T.Opening): V {
+  return call("openSeal", [seal, opening]);
+}
+
+/** Replays a published turn of an open-board game from the public view before it. */
+export function verifyTurn<S extends T.State>(
+  publicView: S,
+  proof: T.Report["proof"],
+  options?: T.LanguageOptions,
+): T.Verdict<S["game"]> {
+  return call("verifyTurn", [publicView, proof, options]);
+}
+
+/** The games, or one game's tables, house rules, order forms and examples. */
+export function describeGame(id?: null, options?: T.LanguageOptions): T.About[];
+export function describeGame<G extends T.GameId>(id: G, options?: T.LanguageOptions): T.Description<G>;
+export function describeGame(id?: T.GameId | null, options?: T.LanguageOptions): unknown {
+  return call("describeGame", [id, options]);
+}
+
+/** The orders under a line that names the game, the turn and the player. */
+export function headOrders(state: T.State, player: string, text: string): string {
+  return call("headOrders", [state, player, text]);
+}
+
+/** What the heading of a message says, if it has one. */
+export function fileOrders(state: T.State, message: string): T.Filing | null {
+  return call("fileOrders", [state, message]);
+}

@@ -1,0 +1,30 @@
+/** The entry for browsers and bundlers. */
+
+import { fromBase64, isStarted, start } from "./engine.js";
+import { refusal } from "./error.js";
+
+export * from "./api.js";
+
+let loading: Promise<void> | undefined;
+
+async function load(source?: string | URL | BufferSource): Promise<BufferSource> {
+  if (source === undefined) return fromBase64((await import("./inlined.js")).base64);
+  if (typeof source !== "string" && !(source instanceof URL)) return source;
+  const response = await fetch(source);
+  if (!response.ok) throw refusal("not-loaded", `The wasm at ${source} could not be fetched (${response.status}).`);
+  return response.arrayBuffer();
+}
+
+/**
+ * Loads the engine. Safe to call twice, and not needed on Node.
+ * `source` is the address or the bytes of `turnwright/turnwright.wasm`, a smaller download than the built-in copy.
+ */
+export function init(source?: string | URL | BufferSource): Promise<void> {
+  if (isStarted()) return Promise.resolve();
+  loading ??= load(source)
+    .then(start)
+    .finally(() => {
+      loading = undefined;
+    });
+  return loading;
+}

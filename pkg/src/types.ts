@@ -1,0 +1,92 @@
+/** The API's types, by game. Their parts are generated from the Rust types. */
+
+import type { Games } from "./generated/games.js";
+import type * as Returned from "./generated/shared.returned.js";
+
+export type {
+  About,
+  Accepted,
+  Budget,
+  Chance,
+  ChangeForm,
+  DiceKind,
+  Field,
+  Filing,
+  Guide,
+  HouseRule,
+  Language,
+  Mark,
+  Odds,
+  Opening,
+  PassedOver,
+  Player,
+  Problem,
+  Proof,
+  ProofProblem,
+  Report,
+  Seal,
+  StoredType,
+  Validation,
+} from "./generated/shared.returned.js";
+export type { LinkFormat, Markup, Submission, TurnOptions } from "./generated/shared.taken.js";
+
+export type GameId = keyof Games;
+
+type Part<G extends GameId, Name extends string> = G extends GameId
+  ? Games[G] extends Record<Name, infer Type>
+    ? Type
+    : never
+  : never;
+
+type OfGame<G extends GameId, Name extends string> = G extends GameId ? Part<G, Name> & { game: G } : never;
+
+/** What `workBattle` and `battleOdds` take. Either side may be text. */
+export type Battle<G extends GameId = GameId> = Part<G, "Battle">;
+export type HouseRules<G extends GameId = GameId> = Part<G, "HouseRules">;
+/** A battle as the engine gives it back: both sides are objects. */
+export type CheckedBattle<G extends GameId = GameId> = G extends GameId
+  ? Games[G]["BattleResult"]["battle"] & { game: G }
+  : never;
+export type BattleResult<G extends GameId = GameId> = G extends GameId
+  ? OfGame<G, "BattleResult"> & { battle: { game: G } }
+  : never;
+/** What `describeGame` gives. The battles-only engine leaves out the campaign's part. */
+export type Description<G extends GameId = GameId> = Part<G, "Description"> & Returned.Guide & { openBoard: boolean };
+export type Setup<G extends GameId = GameId> = Part<G, "Setup">;
+/** A whole game, or a view of one. The inside of `world` is not API. */
+export type State<G extends GameId = GameId> = OfGame<G, "State">;
+/** One of a report's events. They are not API. */
+export type GameEvent<G extends GameId = GameId> = Part<G, "Event">;
+export type Change<G extends GameId = GameId> = Part<G, "Change">;
+export type Question<G extends GameId = GameId> = Part<G, "Question">;
+export type Advice<G extends GameId = GameId> = Part<G, "Advice">;
+
+export type Standings = Record<string, Record<string, number>>;
+
+export interface LanguageOptions {
+  language?: Returned.Language;
+}
+
+export interface Verdict<G extends GameId = GameId> {
+  ok: boolean;
+  /** Why the turn does not hold. */
+  problems: Returned.ProofProblem[];
+  /** What weakens it, though it holds. */
+  warnings: Returned.ProofProblem[];
+  /** The public view that the replay reached, if it could be replayed. */
+  state: State<G> | null;
+  report: Returned.Report | null;
+  dice: Returned.DiceKind;
+}
+
+type With<Base, Parts> = Omit<Base, keyof Parts> & Parts;
+
+/** A published turn: the view before it, its report, and the view after it. */
+export type Update = With<Returned.Update, { game: GameId; view: State; report: Returned.Report; next: State }>;
+export type PlayedTurn = With<Returned.PlayedTurn, { report: Returned.Report; state: State }>;
+export type UndoneTurn = With<Returned.UndoneTurn, { turn: PlayedTurn; state: State }>;
+/** A whole game with its history: the file that the page and the command both keep. */
+export type Campaign = With<
+  Returned.Campaign,
+  { game: GameId; start: State; turns: PlayedTurn[]; state: State; undone: UndoneTurn[] }
+>;
