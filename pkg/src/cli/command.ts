@@ -1,0 +1,62 @@
+/** What the commands have in common. */
+
+import type { ParseArgsConfig } from "node:util";
+import type { Language, Markup } from "../node.js";
+
+export const EXIT = { faultyOrders: 1, refused: 2 };
+
+export type Values = Record<string, string | boolean | (string | boolean)[] | undefined>;
+
+export interface Outcome {
+  text: string;
+  /** What --json prints. */
+  value?: unknown;
+  exit?: number;
+}
+
+export interface Command {
+  summary: string;
+  help: string;
+  /** The least and the most. */
+  operands: [number, number];
+  options: NonNullable<ParseArgsConfig["options"]>;
+  run(operands: string[], values: Values): Outcome;
+}
+
+export class UsageError extends Error {
+  readonly code = "usage";
+}
+
+export const TEXT = { type: "string" } as const;
+export const TEXTS = { type: "string", multiple: true } as const;
+export const FLAG = { type: "boolean" } as const;
+
+export function text(values: Values, name: string): string | undefined {
+  return values[name] as string | undefined;
+}
+
+export function wording(values: Values): { format?: Markup; language?: Language } {
+  return { format: values.format as Markup, language: values.language as Language };
+}
+
+export function rolls(values: Values): number[] | undefined {
+  const given = text(values, "rolls")
+    ?.split(/[\s,]+/)
+    .filter(Boolean);
+  const wrong = given?.find((roll) => !/^\d+$/.test(roll));
+  if (wrong) throw new UsageError(`--rolls takes whole numbers with commas between, not "${wrong}".`);
+  return given?.map(Number);
+}
+
+/** `--rule flank=wing --rule startingPrices.food=2` as an object. */
+export function houseRules(values: Values): Record<string, unknown> | undefined {
+  const given = values.rule as string[] | undefined;
+  const rules: Record<string, unknown> = Object.create(null);
+  for (const rule of given ?? []) {
+    const [, group, key, value = ""] = /^(?:(\w+)\.)?(\w+)=(.*)$/.exec(rule) ?? [];
+    if (!key) throw new UsageError(`--rule takes NAME=VALUE, not "${rule}".`);
+    const read = { [key]: /^(-?\d+|true|false|null)$/.test(value) ? JSON.parse(value) : value };
+    Object.assign(rules, group ? { [group]: { ...Object(rules[group]), ...read } } : read);
+  }
+  return given && rules;
+}
