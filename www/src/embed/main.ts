@@ -1,0 +1,13 @@
+/** The script for blogs: the calculator on the battles-only engine, which lies beside it. */
+
+import { defineCalculator } from "../calculator/element.js";
+import { fetchBytes, loadEngine } from "../engine/load.js";
+
+// A script loaded as a module is not `currentScript`.
+const own = document.currentScript ?? document.querySelector('script[src*="turnwright.js"]');
+const folder = new URL(".", (own as HTMLScriptElement | null)?.src || document.baseURI);
+
+defineCalculator({
+  loadEngine: () => loadEngine(() => fetchBytes(new URL(WASM_FILE, folder))),
+  siteUrl: own?.getAttribute("data-site") ?? (SITE_URL || folder.href),
+});

@@ -1,0 +1,13 @@
+/** Each game's part of the site. */
+
+import type { GameId } from "turnwright";
+import { campaignPage as galaxy2 } from "./galaxy2/campaign.js";
+import type { CampaignPage } from "./page.js";
+
+export const CAMPAIGN_PAGES: { [G in GameId]?: CampaignPage<G> } = {
+  galaxy2,
+};
+
+export function campaignPage(game: GameId): CampaignPage<GameId> {
+  return CAMPAIGN_PAGES[game] as CampaignPage<GameId>;
+}

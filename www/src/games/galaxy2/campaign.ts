@@ -1,0 +1,5 @@
+import type { CampaignPage } from "../page.js";
+
+export const campaignPage: CampaignPage<"galaxy2"> = {
+  position: () => () => "",
+};

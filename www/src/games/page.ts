@@ -1,0 +1,121 @@
+/**
+ * What a game gives the page: its forms and its pictures. The frame does all that games share, and the engine
+ * decides all that is legal.
+ *
+ * A game has two entries, so that a blog's reader downloads only the first: `GAME/battle.ts`, listed in
+ * `battles.ts`, and `GAME/campaign.ts`, listed in `campaigns.ts`. The class names in `ui/base.css` are for all;
+ * a game's own start with its id.
+ */
+
+import type {
+  Accepted,
+  Battle,
+  BattleResult,
+  CheckedBattle,
+  Description,
+  GameId,
+  Odds,
+  Report,
+  Setup,
+  State,
+} from "turnwright";
+import type { Words } from "../ui/words.js";
+
+export type Role = "attacker" | "defender";
+
+export interface Context<G extends GameId> extends Words {
+  /** `describeGame`, in the reader's language. */
+  description: Description<G>;
+}
+
+export interface FormContext<G extends GameId> extends Context<G> {
+  /** What the form last made, so it may be one that the engine refuses. Keys at their default may be absent. */
+  battle: CheckedBattle<G>;
+  change(battle: CheckedBattle<G>): void;
+}
+
+export interface PictureContext<G extends GameId> extends Context<G> {
+  /** The last battle that the engine accepted. */
+  battle: CheckedBattle<G>;
+  /** In a game with dice, absent until they are rolled. */
+  result: BattleResult<G> | undefined;
+}
+
+/** A game's part of the calculator. The frame adds the verdict, each side's text box, house rules, dice and working. */
+export interface BattlePage<G extends GameId> {
+  styles?: string;
+  /** Inputs for the battle as a whole, such as its kind. */
+  common?(context: FormContext<G>): unknown;
+  /** Inputs for one side. They go into a wrapping row (`.fields`). */
+  side(context: FormContext<G>, role: Role): unknown;
+  /** One `<svg>` with a `viewBox`, `role="img"` and an `aria-label`, readable at 280 pixels wide. */
+  picture(context: PictureContext<G>): unknown;
+  /** Replaces the sentence on who wins how often. */
+  verdict?(odds: Odds, context: PictureContext<G>): string;
+  /** Replaces the two charts of survivors. */
+  charts?(odds: Odds, context: PictureContext<G>): unknown;
+}
+
+/**
+ * A part of a screen with a memory of its own, such as the hex that was clicked. The outer function runs once a
+ * screen; the inner one draws. Call `redraw` after changing the memory.
+ */
+export type Panel<C> = (redraw: () => void) => (context: C) => unknown;
+
+export interface PositionContext<G extends GameId> extends Context<G> {
+  /** A view, or at the GM's desk the whole game. */
+  state: State<G>;
+  /** Whose orders are being written, if anybody's. */
+  player: string | null;
+  /** That player's accepted orders, with their `marks`. */
+  orders: Accepted[];
+  /** Adds a line to that player's orders. Absent where the position is only looked at. */
+  write?(line: string): void;
+}
+
+export interface ReplayContext<G extends GameId> extends Context<G> {
+  before: State<G>;
+  report: Report;
+  after: State<G>;
+}
+
+export interface SetupContext<G extends GameId> extends Context<G> {
+  /** The argument of `newGame` so far, without a seed. The frame edits its players and the fields of the guide. */
+  setup: Setup<G>;
+  change(setup: Setup<G>): void;
+  /** The last game that the setup made, on a throwaway seed. */
+  preview: State<G> | undefined;
+  /** Draws another throwaway seed. */
+  reroll(): void;
+}
+
+export interface AdviceContext<G extends GameId> extends Context<G> {
+  /** The last battle that the calculator's engine accepted. */
+  battle: CheckedBattle<G>;
+  /** Puts a battle into the calculator. */
+  change(battle: Battle<G>): void;
+}
+
+export interface ToolContext<G extends GameId> extends Context<G> {
+  /** What the link held, if the tool was opened by one. */
+  opened: unknown;
+  /** Keeps `value` in the address bar. */
+  keep(value: object): void;
+}
+
+/** A game's part of the site. */
+export interface CampaignPage<G extends GameId> {
+  styles?: string;
+  /** The board or the position. An `<svg class="board">` in it is what the GM downloads, so it holds its own legend. */
+  position: Panel<PositionContext<G>>;
+  /** A resolved turn, shown above its report. Without it, the position after the turn is shown. */
+  replay?: Panel<ReplayContext<G>>;
+  /** The game's own part of the setup: its map or its fleets. */
+  setup?: Panel<SetupContext<G>>;
+  /** The setup with what the preview generated written into it, as the real game gets a seed of its own. */
+  pin?(setup: Setup<G>, preview: State<G>): Setup<G>;
+  /** Shown under the site's calculator. Ask through a `Job`. */
+  advice?: Panel<AdviceContext<G>>;
+  /** A screen of the game's own, such as a fleet builder. */
+  tool?: { name(words: Words): string; opens(value: unknown): boolean; panel: Panel<ToolContext<G>> };
+}

@@ -1,0 +1,91 @@
+/** Forms for the fields that `describeGame` lists: house rules, setups and corrections. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Field, HouseRule } from "turnwright";
+import { flagField, type Option, selectField, textField, typed } from "./fields.js";
+import type { Words } from "./words.js";
+
+export type Values = Record<string, unknown>;
+
+/** An id such as `a.b` reaches into the object under `a`. */
+function valueAt(values: Values, id: string): unknown {
+  return id.split(".").reduce<unknown>((value, key) => (value as Values | undefined)?.[key], values);
+}
+
+function withValue(values: Values, id: string, value: unknown): Values {
+  const [key = "", ...inner] = id.split(".");
+  const next = inner.length ? withValue((values[key] ?? {}) as Values, inner.join("."), value) : value;
+  const { [key]: _, ...others } = values;
+  return next === undefined ? others : { ...others, [key]: next };
+}
+
+function input(field: Field, value: unknown, set: (value: unknown) => void, players: string[]): TemplateResult {
+  const { name, choices, optional } = field;
+  const choose = (options: Option[]) => {
+    const all = optional || value == null ? [{ id: "", name: "–" }, ...options] : options;
+    return selectField(name, String(value ?? ""), all, (id) => set(id || undefined));
+  };
+  switch (field.kind) {
+    case "choice":
+      return choose(choices);
+    case "player":
+      return choose(players.map((player) => ({ id: player, name: player })));
+    case "flag":
+      return flagField(name, value === true, set);
+    case "text":
+      return textField(name, String(value ?? ""), (text) => set(text || undefined));
+    case "number":
+      return html`<label class="field"><span>${name}</span><input type="number" .value=${String(value ?? "")}
+        @input=${(event: Event) => set(typed(event) === "" ? undefined : Number(typed(event)))}></label>`;
+    case "choices": {
+      const chosen = (value ?? []) as string[];
+      const toggle = (id: string) => (on: boolean) =>
+        set(on ? [...chosen, id] : chosen.filter((other) => other !== id));
+      return html`<fieldset class="fields whole"><legend>${name}</legend>
+        ${choices.map(({ id, name }) => flagField(name, chosen.includes(id), toggle(id)))}</fieldset>`;
+    }
+  }
+}
+
+export function describedFields(
+  fields: Field[],
+  values: Values,
+  change: (values: Values) => void,
+  players: string[] = [],
+) {
+  return fields.map((field) => {
+    const control = input(
+      field,
+      valueAt(values, field.id),
+      (value) => change(withValue(values, field.id, value)),
+      players,
+    );
+    return field.explanation
+      ? html`<div class="explained">${control}<p class="hint">${field.explanation}</p></div>`
+      : control;
+  });
+}
+
+/** Folded away, but its summary counts the rules that are not at their default. */
+export function houseRulesForm(rules: HouseRule[], chosen: Values, change: (chosen: Values) => void, { t }: Words) {
+  if (!rules.length) return nothing;
+  const current = (rule: HouseRule) => valueAt(chosen, rule.id) ?? rule.default;
+  const changed = rules.filter((rule) => current(rule) !== rule.default);
+  const named = changed.map((rule) => {
+    const choice = rule.choices.find(({ id }) => id === current(rule));
+    return current(rule) === true ? rule.name : `${rule.name} (${choice?.name ?? current(rule)})`;
+  });
+  // A number's box stays empty while it is at its default, so that it can be retyped.
+  const shown = rules.reduce(
+    (all, rule) => (rule.kind === "number" ? all : withValue(all, rule.id, current(rule))),
+    chosen,
+  );
+  const fields = rules.map((rule) =>
+    rule.kind === "number" && rule.default !== null
+      ? { ...rule, name: `${rule.name} (${t("if empty", "ако е празно")}: ${rule.default})` }
+      : rule,
+  );
+  return html`<details class="house-rules">
+    <summary>${t("House rules", "Домашни правила")}${named.length ? `: ${named.join(", ")}` : ""}</summary>
+    ${describedFields(fields, shown, change)}</details>`;
+}

@@ -1,0 +1,41 @@
+/** Asking for real dice, one after another. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { TurnwrightError } from "turnwright";
+import { button } from "./fields.js";
+import { errorNotice } from "./notices.js";
+import type { Words } from "./words.js";
+
+/** `refusal` is what the engine said to `rolls`: the next die that it needs, or what is wrong with the last. */
+export function realDice(
+  rolls: number[],
+  refusal: TurnwrightError | undefined,
+  change: (rolls: number[]) => void,
+  words: Words,
+): TemplateResult {
+  const { t } = words;
+  const add = (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const more = String(new FormData(form).get("rolls")).match(/\d+/g) ?? [];
+    form.reset();
+    change([...rolls, ...more.map(Number)]);
+  };
+  const asking = refusal?.code === "roll-needed";
+  return html`<div class="stack">
+    ${
+      asking
+        ? html`<form class="fields" @submit=${add}>
+          <label class="field wide"><span>${refusal.reason}</span>
+            <input name="rolls" inputmode="numeric" autocomplete="off" required pattern="[0-9 ,]+"
+              title=${t("One number, or several with spaces between", "Едно число или няколко, разделени с интервал")}></label>
+          <button class="primary">${t("Enter roll", "Въведи")}</button></form>`
+        : errorNotice(refusal, words)
+    }
+    ${
+      rolls.length
+        ? html`<div class="row"><span class="hint">${t("Rolled", "Хвърлени")}: ${rolls.join(", ")}</span>
+          ${button(t("Take back the last", "Върни последния"), () => change(rolls.slice(0, -1)))}</div>`
+        : nothing
+    }</div>`;
+}
