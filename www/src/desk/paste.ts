@@ -1,0 +1,85 @@
+/** The box into which the GM pastes each message as it came. */
+
+import { html, nothing } from "lit-html";
+import { type DecodedFile, fileOrders, submitOrders } from "turnwright";
+import type { Attempt } from "../engine/attempt.js";
+import { recall } from "../site/drafts.js";
+import { fileField } from "../site/files.js";
+import { button, textArea } from "../ui/fields.js";
+import { errorNotice, notice } from "../ui/notices.js";
+import type { Desk, Tab } from "./desk.js";
+
+export function pasteBox(desk: Desk, filed: (player: string) => void): Tab {
+  const { app } = desk;
+  const key = `message ${desk.campaign.state.id}`;
+  let told: unknown = nothing;
+
+  function file(player: string, message: string): void {
+    const { t } = app.words;
+    const replaces = desk.campaign.inbox.some((submission) => submission.player === player);
+    told = notice(
+      "good",
+      replaces
+        ? t(
+            `Filed for ${player}, in place of their earlier orders.`,
+            `Заведено за ${player}, на мястото на предишните заповеди.`,
+          )
+        : t(`Filed for ${player}.`, `Заведено за ${player}.`),
+    );
+    app.keepDraft(key, "");
+    desk.update(submitOrders(desk.campaign, player, message));
+    filed(player);
+  }
+
+  /** A whole message that is headed for this turn files itself. One that is being typed waits. */
+  function take(message: string): void {
+    const { state } = desk.campaign;
+    const pasted = !recall(key);
+    const heading = fileOrders(state, message);
+    told = nothing;
+    if (pasted && heading?.player && heading.sameGame && heading.turn === state.turn) {
+      file(heading.player, message);
+      return;
+    }
+    app.keepDraft(key, message);
+    app.redraw();
+  }
+
+  function opened({ value, error }: Attempt<DecodedFile>): void {
+    app.keepDraft(key, "");
+    if (value) take(value.text);
+    told = [told, value?.doubt ? notice("warning", value.doubt) : errorNotice(error, app.words)];
+    app.redraw();
+  }
+
+  function doubt(message: string) {
+    const { t } = app.words;
+    const { state } = desk.campaign;
+    const heading = fileOrders(state, message);
+    if (heading && !heading.sameGame)
+      return notice(
+        "warning",
+        t("These orders are headed for another game.", "Заповедите са озаглавени за друга игра."),
+      );
+    if (!heading || heading.turn === state.turn) return nothing;
+    const from = heading.player ?? "?";
+    return notice(
+      "warning",
+      t(
+        `Stale: these orders from ${from} are headed turn ${heading.turn}, but this is turn ${state.turn}.`,
+        `Остарели: заповедите на ${from} са озаглавени за ход ${heading.turn}, а сега е ход ${state.turn}.`,
+      ),
+    );
+  }
+
+  return ({ t }) => {
+    const message = recall(key) ?? "";
+    const players = desk.campaign.state.players.filter(({ out }) => !out);
+    return html`${textArea(t("Paste a message as it came", "Поставете съобщение, както е дошло"), message, take, t("Quotes, greeting and signature can stay.", "Цитатите, поздравът и подписът могат да останат."), 2)}
+      ${
+        message
+          ? html`${doubt(message)}<div class="row">${players.map(({ name }) => button(t(`File for ${name}`, `Заведи за ${name}`), () => file(name, message)))}</div>`
+          : html`<details><summary>${t("Or open a file", "Или отворете файл")}</summary>${fileField(t("A text file of orders", "Текстов файл със заповеди"), opened)}</details>`
+      }${told}`;
+  };
+}

@@ -1,0 +1,72 @@
+/** A published turn, and the check on the GM. */
+
+import { html, nothing } from "lit-html";
+import { type TurnwrightError, type Update, verifyUpdate } from "turnwright";
+import { type Attempt, attempt } from "../engine/attempt.js";
+import type { App, Screen } from "../site/app.js";
+import { button } from "../ui/fields.js";
+import { errorNotice, notice, reportView } from "../ui/notices.js";
+import type { Words } from "../ui/words.js";
+import { fingerprint, replayPanel } from "./turn.js";
+
+type Checked = ReturnType<typeof verifyUpdate>;
+
+function finding({ ok, problems, warnings, dice }: Checked, { view, report }: Update, { t }: Words) {
+  if (!ok) {
+    const unsure = problems[0]?.code === "cannot-check";
+    const why =
+      problems.map(({ message }) => message).join(" ") ||
+      t(
+        "The report or the position in this link is not what the replay gives.",
+        "Отчетът или позицията в тази връзка се различават от преиграния ход.",
+      );
+    return notice(
+      unsure ? "warning" : "error",
+      unsure ? why : `${t("This turn does not hold.", "Този ход не издържа проверката.")} ${why}`,
+    );
+  }
+  const print = fingerprint(view.commitment);
+  const ordersHash = fingerprint(report.proof?.ordersHash ?? "");
+  const committed = t(
+    `The dice came from the key with the fingerprint ${print}: see that the post before this turn printed the same.`,
+    `Заровете са от ключа с отпечатък ${print}: проверете дали публикацията преди този ход показва същия.`,
+  );
+  const origin = {
+    committed,
+    entropy: `${committed} ${t(
+      `Mixed into it was “${report.entropy}”: see that its source drew that, after the GM posted the orders' fingerprint ${ordersHash}.`,
+      `Към него е добавено „${report.entropy}“: проверете дали източникът го е изтеглил, след като водещият е публикувал отпечатъка на заповедите ${ordersHash}.`,
+    )}`,
+    "gm-chosen": t(
+      "The GM typed in real dice, and those have to be taken on trust.",
+      "Водещият е въвел истински зарове и те се приемат на доверие.",
+    ),
+  };
+  const holds =
+    dice === "gm-chosen"
+      ? t("The result holds.", "Резултатът е верен.")
+      : t("Dice and result hold.", "Заровете и резултатът са верни.");
+  return [
+    notice("good", html`<b>${holds}</b> ${origin[dice]}`),
+    warnings.map(({ message }) => notice("warning", message)),
+  ];
+}
+
+export function lastTurnPanel(app: App, update: Update): Screen {
+  const { view, report, next } = update;
+  const replay = replayPanel(update.game, app.redraw);
+  let checked: Attempt<Checked> | { value?: undefined; error?: TurnwrightError } = {};
+  const check = () => {
+    checked = attempt(() => verifyUpdate(update, { language: app.words.language }));
+    app.redraw();
+  };
+  return () => {
+    const context = app.context(update.game);
+    const { t, description } = context;
+    return html`<div class="split"><section class="card stack">${replay({ ...context, before: view, report, after: next })}</section>
+      <section class="card stack">
+        ${description.openBoard ? html`<div>${button(t("Check the GM", "Провери водещия"), check, { primary: true })}</div>` : nothing}
+        ${checked.value ? finding(checked.value, update, context) : errorNotice(checked.error, context)}
+        ${reportView(report, report.viewer ?? null, context)}</section></div>`;
+  };
+}

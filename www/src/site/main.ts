@@ -1,0 +1,35 @@
+/** The site's entry: loads the engine, then shows the screen that the address asks for. */
+
+import { fromBase64 } from "turnwright/engine";
+import { defineCalculator } from "../calculator/element.js";
+import { fetchBytes, loadEngine } from "../engine/load.js";
+import { CAMPAIGN_PAGES } from "../games/campaigns.js";
+import base from "../ui/base.css";
+import { sheetOf } from "../ui/styles.js";
+import { App } from "./app.js";
+import { inlinedFile } from "./files.js";
+import { workOffline } from "./offline.js";
+import { screenFor } from "./routes.js";
+import styles from "./site.css";
+
+const load = () =>
+  loadEngine(async () => {
+    const inlined = inlinedFile(WASM_FILE);
+    return inlined ? fromBase64(inlined) : fetchBytes(WASM_FILE);
+  });
+
+async function main(root: HTMLElement): Promise<void> {
+  document.adoptedStyleSheets = [sheetOf(base, styles, ...Object.values(CAMPAIGN_PAGES).map((page) => page.styles))];
+  try {
+    await load();
+  } catch (error) {
+    root.textContent = `Turnwright could not start: ${(error as Error).message}. It needs a browser with WebAssembly.`;
+    return;
+  }
+  defineCalculator({ loadEngine: load });
+  root.replaceChildren();
+  const app = new App(root, screenFor);
+  workOffline((takeNewVersion) => app.offerNewVersion(takeNewVersion));
+}
+
+main(document.getElementById("turnwright") ?? document.body);
