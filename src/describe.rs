@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::battle::Combat;
-use crate::data::{id_of, to_value};
+use crate::data::{id_of, to_json, to_value};
 use crate::prelude::*;
 use crate::words::Phrase;
 
@@ -147,7 +147,7 @@ pub fn changed_house_rules(known: &[HouseRule], chosen: &Value, language: Langua
             Value::Null => language.say(Phrase::NoValue),
             Value::Bool(on) => language.say(Phrase::Flag(*on)),
             Value::String(id) => rule.field.choices.iter().find(|choice| choice.id == *id)?.name.clone(),
-            number => number.to_string(),
+            number => to_json(number),
         };
         Some(format!("{} ({value})", rule.field.name))
     };

@@ -30,7 +30,7 @@ impl Digest {
         // Another crate in the build can turn on serde_json's `preserve_order`.
         let mut value = value.clone();
         value.sort_all_objects();
-        Self::of(purpose, &[value.to_string().as_bytes()])
+        Self::of(purpose, &[crate::data::to_json(&value).as_bytes()])
     }
 
     /// The first `digits` hexadecimal digits.

@@ -31,7 +31,7 @@ const ESCAPE_LAYERS: usize = 4;
 /// The fragment, without its `#`, that holds `value`.
 pub fn encode_state(value: &Value, format: LinkFormat) -> Result<String> {
     stored::check_format(value)?;
-    let json = value.to_string();
+    let json = crate::data::to_json(value);
     check_size(json.len())?;
     Ok(match format {
         LinkFormat::Json => json.bytes().fold(format!("{JSON_KEY}="), |mut link, byte| {
@@ -42,6 +42,11 @@ pub fn encode_state(value: &Value, format: LinkFormat) -> Result<String> {
             }
             link
         }),
+        #[cfg(not(feature = "turns"))]
+        LinkFormat::Packed => {
+            fail!("unknown-call", "The battles-only engine opens packed links, but does not make them.")
+        }
+        #[cfg(feature = "turns")]
         LinkFormat::Packed => {
             let body = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9));
             format!("{PACKED_KEY}={PACKING}.{body}.{}", checksum(&body))

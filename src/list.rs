@@ -36,7 +36,7 @@ impl<T> Sorting<T> for Vec<T> {
 #[inline(never)]
 fn sorting_swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize, usize)> {
     let mut sources: Vec<usize> = (0..len).collect();
-    sources.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
+    merge_sort(&mut sources, compare);
     let mut swaps = Vec::new();
     for start in 0..len {
         let mut at = start;
@@ -50,4 +50,23 @@ fn sorting_swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<
         }
     }
     swaps
+}
+
+fn merge_sort(items: &mut [usize], compare: &dyn Fn(usize, usize) -> Ordering) {
+    let Some((left, right)) =
+        items.split_at_mut_checked(items.len() / 2).filter(|(left, _)| !left.is_empty())
+    else {
+        return;
+    };
+    merge_sort(left, compare);
+    merge_sort(right, compare);
+    let (left, right) = (left.to_vec(), right.to_vec());
+    let (mut left, mut right) = (left.as_slice(), right.as_slice());
+    for slot in items {
+        let right_first = match (left, right) {
+            ([a, ..], [b, ..]) => compare(*b, *a) == Ordering::Less,
+            _ => left.is_empty(),
+        };
+        *slot = if right_first { &mut right } else { &mut left }.split_off_first().copied().unwrap_or(0);
+    }
 }

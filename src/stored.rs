@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::data::id_of;
+use crate::data::{id_of, to_json};
 use crate::input;
 use crate::prelude::*;
 
@@ -50,7 +50,7 @@ pub fn expect(value: &Value, wanted: &[StoredType]) -> Result<StoredType> {
         return Ok(found);
     }
     let wanted: Vec<String> = wanted.iter().map(|wanted| format!("\"{}\"", id_of(wanted))).collect();
-    let found = value.get("type").map_or("none".into(), Value::to_string);
+    let found = value.get("type").map_or("none".into(), to_json);
     let message =
         format!("This needs a value of type {}, and the one given has {found}.", wanted.join(" or "));
     Err(Error::new("wrong-stored-type", message).at("type"))

@@ -6,7 +6,7 @@ extern crate std;
 use wasm_bindgen::prelude::*;
 
 use crate::api::{self, Host};
-use crate::data::to_value;
+use crate::data::to_json;
 use crate::prelude::*;
 
 #[wasm_bindgen]
@@ -23,5 +23,5 @@ extern "C" {
 pub fn call(name: &str, lines: &str, random: &str, listener: &Listener) -> Result<String, String> {
     let arguments: Vec<&str> = lines.lines().collect();
     api::call_with_text(name, &arguments, Host { random, progress: &mut |done| listener.progress(done) })
-        .map_err(|error| to_value(&*error).to_string())
+        .map_err(|error| to_json(&*error))
 }

@@ -1,10 +1,10 @@
 //! The calls on battles.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::{Call, LanguageOptions, merged};
+use super::{Call, LanguageOptions};
 use crate::battle::{Combat, Fought, Role, battle_odds, render_battle, work_battle};
-use crate::data::to_value;
+use crate::data::to_json;
 use crate::dice::DiceSource;
 use crate::document::Markup;
 use crate::input;
@@ -63,23 +63,26 @@ fn dice(call: &Call, seed: Option<String>, rolls: Option<Vec<u32>>) -> Result<Di
     })
 }
 
-pub fn work<G: Combat>(call: &mut Call) -> Result<Value> {
+pub fn work<G: Combat>(call: &mut Call) -> Result<String> {
     let WorkOptions { seed, rolls, language } = call.options(1)?;
     let language = spoken::<G>(language);
     let battle = read::<G>(call.argument(0), language)?;
-    let mut result = to_value(&work_battle::<G>(battle, dice(call, seed, rolls)?, language)?);
-    if let Some(battle) = result.get_mut("battle") {
-        *battle = merged(battle.take(), json!({ "game": G::ID }));
-    }
-    Ok(result)
+    Ok(with_game_in_battle(&to_json(&work_battle::<G>(battle, dice(call, seed, rolls)?, language)?), G::ID))
 }
 
-pub fn odds<G: Combat>(call: &mut Call) -> Result<Value> {
+/// Names the game in a result's `battle`, so that it can be handed back as it is.
+fn with_game_in_battle(result: &str, game: &str) -> String {
+    let (before, after) =
+        result.split_once('{').and_then(|(_, rest)| rest.split_once('{')).unwrap_or_default();
+    format!("{{{before}{{\"game\":\"{game}\",{after}")
+}
+
+pub fn odds<G: Combat>(call: &mut Call) -> Result<String> {
     let language = spoken::<G>(call.options::<LanguageOptions>(1)?.language);
-    Ok(to_value(&battle_odds::<G>(read::<G>(call.argument(0), language)?, language)?))
+    Ok(to_json(&battle_odds::<G>(read::<G>(call.argument(0), language)?, language)?))
 }
 
-pub fn render<G: Combat>(call: &mut Call) -> Result<Value> {
+pub fn render<G: Combat>(call: &mut Call) -> Result<String> {
     let options: RenderOptions = call.options(1)?;
     let language = spoken::<G>(options.language);
     let mut result = call.argument(0).clone();
@@ -89,7 +92,7 @@ pub fn render<G: Combat>(call: &mut Call) -> Result<Value> {
     let mut fought: Fought<G> = input::read_beside(&result, &["game", "summary", "seed"])?;
     G::check_battle(&mut fought.battle, language).at("battle")?;
     let seed: Option<String> = input::field(&result, "seed")?;
-    Ok(render_battle(&fought, seed.as_deref(), options.format.unwrap_or_default(), language).into())
+    Ok(to_json(&render_battle(&fought, seed.as_deref(), options.format.unwrap_or_default(), language)))
 }
 
 #[cfg(feature = "turns")]

@@ -1,10 +1,11 @@
 //! A game's place in the list of games: its calls, without its types.
 
+#[cfg(feature = "turns")]
 use serde_json::Value;
 
-use super::{Call, battles, merged};
+use super::{Call, battles};
 use crate::battle::Combat;
-use crate::data::to_value;
+use crate::data::to_json;
 use crate::describe::{About, describe_game};
 use crate::prelude::*;
 #[cfg(feature = "turns")]
@@ -13,12 +14,12 @@ use {
     crate::{advice::Advisor, turns::Game},
 };
 
-pub(super) type Handler = fn(&mut Call) -> Result<Value>;
+pub(super) type Handler = fn(&mut Call) -> Result<String>;
 
 pub struct Entry {
     pub id: &'static str,
     pub(super) about: fn(Language) -> About,
-    describe: fn(Language) -> Value,
+    describe: fn(Language) -> String,
     pub(super) work_battle: Handler,
     pub(super) battle_odds: Handler,
     pub(super) render_battle: Handler,
@@ -38,7 +39,7 @@ impl Entry {
         Self {
             id: G::ID,
             about: G::about,
-            describe: |language| to_value(&describe_game::<G>(language)),
+            describe: |language| to_json(&describe_game::<G>(language)),
             work_battle: battles::work::<G>,
             battle_odds: battles::odds::<G>,
             render_battle: battles::render::<G>,
@@ -73,11 +74,12 @@ impl Entry {
         self
     }
 
-    pub(super) fn describe(&self, language: Language) -> Value {
+    pub(super) fn describe(&self, language: Language) -> String {
+        let description = (self.describe)(language);
         #[cfg(feature = "turns")]
-        let guide = self.turns.as_ref().map_or(Value::Null, |turns| turns.describe(language));
-        #[cfg(not(feature = "turns"))]
-        let guide = Value::Null;
-        merged((self.describe)(language), guide)
+        if let Some(turns) = &self.turns {
+            return turns.described(&description, language);
+        }
+        description
     }
 }

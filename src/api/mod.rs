@@ -10,12 +10,12 @@ use serde_json::Value;
 
 pub use entry::Entry;
 
-use crate::data::to_value;
+use crate::data::to_json;
 use crate::digest::Digest;
 use crate::games::GAMES;
+use crate::input;
 use crate::link::{self, LinkFormat};
 use crate::prelude::*;
-use crate::{input, limits};
 
 /// What the pure core cannot supply for itself.
 pub struct Host<'a> {
@@ -27,6 +27,23 @@ pub struct Host<'a> {
 
 /// Makes the call of that name, such as `workBattle`.
 pub fn call(name: &str, arguments: &[Value], host: Host) -> Result<Value> {
+    Ok(serde_json::from_str(&dispatch(name, arguments, host)?).unwrap_or_default())
+}
+
+/// Like [`call`], on JSON text: each argument's, and the result's.
+pub fn call_with_text(name: &str, arguments: &[&str], host: Host) -> Result<String> {
+    let mut parsed = Vec::new();
+    for json in arguments {
+        // A link's text is longer than what it holds, and has a limit of its own.
+        if name != "decodeState" {
+            link::check_size(json.len())?;
+        }
+        parsed.push(input::parse(json)?);
+    }
+    dispatch(name, &parsed, host)
+}
+
+fn dispatch(name: &str, arguments: &[Value], host: Host) -> Result<String> {
     let mut call = Call { arguments, host };
     match name {
         "workBattle" => (call.game(0)?.work_battle)(&mut call),
@@ -34,28 +51,15 @@ pub fn call(name: &str, arguments: &[Value], host: Host) -> Result<Value> {
         "describeGame" => describe_game(&mut call),
         "encodeState" => {
             let format = call.options::<LinkOptions>(1)?.format.unwrap_or_default();
-            link::encode_state(call.argument(0), format).map(Value::String)
+            Ok(to_json(&link::encode_state(call.argument(0), format)?))
         }
-        "decodeState" => link::decode_state(call.text(0, "")?),
+        "decodeState" => Ok(to_json(&link::decode_state(call.text(0, "")?)?)),
         "renderReport" if call.argument(0).get("steps").is_some() => (call.game(0)?.render_battle)(&mut call),
         #[cfg(feature = "turns")]
         _ => turns::call(name, &mut call),
         #[cfg(not(feature = "turns"))]
         _ => fail!("unknown-call", "This engine only works battles, and has no call \"{name}\"."),
     }
-}
-
-/// Like [`call`], on JSON text: each argument's, and the result's.
-pub fn call_with_text(name: &str, arguments: &[&str], host: Host) -> Result<String> {
-    let parse = |json: &&str| {
-        // A link's text is longer than what it holds, and has a limit of its own.
-        if name != "decodeState" && json.len() > limits::STATE_BYTES {
-            link::check_size(json.len())?;
-        }
-        input::parse(json)
-    };
-    let arguments: Vec<Value> = arguments.iter().map(parse).collect::<Result<_>>()?;
-    call(name, &arguments, host).map(|result| result.to_string())
 }
 
 #[derive(Default, serde::Deserialize)]
@@ -68,10 +72,10 @@ struct LanguageOptions {
     language: Option<Language>,
 }
 
-fn describe_game(call: &mut Call) -> Result<Value> {
+fn describe_game(call: &mut Call) -> Result<String> {
     let language = call.options::<LanguageOptions>(1)?.language.unwrap_or_default();
     if call.argument(0).is_null() {
-        return Ok(Value::Array(GAMES.iter().map(|game| to_value(&(game.about)(language))).collect()));
+        return Ok(to_json(&GAMES.iter().map(|game| (game.about)(language)).collect::<Vec<_>>()));
     }
     Ok(find_game(call.text(0, "")?)?.describe(language))
 }
@@ -94,14 +98,6 @@ fn game_of(value: &Value) -> Result<&'static Entry> {
                 .at("game"))
         }
     }
-}
-
-/// Adds the keys of `more` to the object `value`.
-fn merged(mut value: Value, more: Value) -> Value {
-    if let (Some(fields), Value::Object(more)) = (value.as_object_mut(), more) {
-        fields.extend(more);
-    }
-    value
 }
 
 struct Call<'a, 'h> {

@@ -1,11 +1,11 @@
 //! The calls on campaigns, advice and seals.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::battles::RenderOptions;
-use super::{Call, LanguageOptions, game_of, merged};
+use super::{Call, LanguageOptions, game_of};
 use crate::advice::Advisor;
-use crate::data::to_value;
+use crate::data::to_json;
 use crate::prelude::*;
 use crate::stored::{self, StoredType};
 use crate::turns::{self, Campaign, Game, Guide, Report, Settings, State, Submission, TurnOptions, Update};
@@ -15,8 +15,8 @@ use crate::{input, seal};
 pub struct TurnCalls {
     open_board: bool,
     guide: fn(Language) -> Guide,
-    new_game: fn(&Call) -> Result<Value>,
-    on_state: fn(OnState, &Call) -> Result<Value>,
+    new_game: fn(&Call) -> Result<String>,
+    on_state: fn(OnState, &Call) -> Result<String>,
     render_report: fn(&Report, &RenderOptions) -> Result<String>,
     check_state: fn(&Value) -> Result<()>,
     check_events: fn(&Report) -> Result<()>,
@@ -51,8 +51,11 @@ impl TurnCalls {
         }
     }
 
-    pub fn describe(&self, language: Language) -> Value {
-        merged(to_value(&(self.guide)(language)), json!({ "openBoard": self.open_board }))
+    /// The game's description with the campaign's keys added to it.
+    pub fn described(&self, description: &str, language: Language) -> String {
+        let guide = to_json(&(self.guide)(language));
+        let own = description.strip_suffix('}').unwrap_or_default();
+        format!("{own},\"openBoard\":{},{}", self.open_board, guide.trim_start_matches('{'))
     }
 }
 
@@ -61,7 +64,7 @@ fn calls_for(value: &Value) -> Result<&'static TurnCalls> {
     game.turns.as_ref().ok_or_else(|| Error::new("unknown-call", format!("{} has only battles.", game.id)))
 }
 
-pub fn call(name: &str, call: &mut Call) -> Result<Value> {
+pub fn call(name: &str, call: &mut Call) -> Result<String> {
     let first = call.argument(0);
     let on_state = match name {
         "newGame" => return (calls_for(first)?.new_game)(call),
@@ -71,22 +74,23 @@ pub fn call(name: &str, call: &mut Call) -> Result<Value> {
         },
         "renderReport" => {
             let calls = calls_for(first)?;
-            return (calls.render_report)(&read_report(first)?, &call.options(1)?).map(Value::String);
+            return (calls.render_report)(&read_report(first)?, &call.options(1)?).map(|post| to_json(&post));
         }
         "viewFor" if stored::type_of(first)? == StoredType::Report => {
             let report =
                 turns::report_for(&read_report(first)?, viewer(call)?, calls_for(first)?.open_board)?;
-            return Ok(to_value(&report));
+            return Ok(to_json(&report));
         }
-        "seal" => return Ok(to_value(&seal::seal(first.clone(), call.fresh()))),
+        "seal" => return Ok(to_json(&seal::seal(first.clone(), call.fresh()))),
         "openSeal" => {
             stored::expect(first, &[StoredType::Seal]).at("seal")?;
             return seal::open_seal(
                 &input::read(first).at("seal")?,
                 input::read(call.argument(1)).at("opening")?,
-            );
+            )
+            .map(|value| to_json(&value));
         }
-        "checkStored" => return check_stored(first).map(|found| to_value(&found)),
+        "checkStored" => return check_stored(first).map(|found| to_json(&found)),
         "validateOrders" => OnState::ValidateOrders,
         "resolveTurn" => OnState::ResolveTurn,
         "standings" => OnState::Standings,
@@ -127,10 +131,10 @@ fn read_settings(call: &Call) -> Result<Settings> {
     })
 }
 
-fn new_game<G: Game>(call: &Call) -> Result<Value> {
+fn new_game<G: Game>(call: &Call) -> Result<String> {
     let setup = call.argument(0);
     let house_rules = input::field::<Option<G::HouseRules>>(setup, "houseRules")?.unwrap_or_default();
-    Ok(to_value(&turns::new_game::<G>(
+    Ok(to_json(&turns::new_game::<G>(
         input::read_beside(setup, SETTINGS)?,
         house_rules,
         read_settings(call)?,
@@ -153,57 +157,40 @@ fn turn_options(call: &Call) -> Result<TurnOptions> {
     input::read_beside(options, &["language"])
 }
 
-fn on_state<G: Game>(which: OnState, call: &Call) -> Result<Value> {
+fn on_state<G: Game>(which: OnState, call: &Call) -> Result<String> {
     let state = read_state::<G>(call.argument(0))?;
     let player = || call.text(1, "player");
     let language = |index| call.options::<LanguageOptions>(index).map(|options| options.language);
     Ok(match which {
         OnState::ValidateOrders => {
-            to_value(&turns::validate_orders(&state, player()?, call.text(2, "orders")?, language(3)?)?)
+            to_json(&turns::validate_orders(&state, player()?, call.text(2, "orders")?, language(3)?)?)
         }
         OnState::ResolveTurn => {
             let submissions: Vec<Submission> = input::read(call.argument(1)).at("submissions")?;
-            let resolved = turns::resolve_turn(&state, &submissions, &turn_options(call)?)?;
-            object([("state", to_value(&resolved.state)), ("report", to_value(&resolved.report))])
+            to_json(&turns::resolve_turn(&state, &submissions, &turn_options(call)?)?)
         }
-        OnState::Standings => to_value(&turns::standings(&state)?),
-        OnState::ViewFor => to_value(&turns::view_for(&state, viewer(call)?)?),
+        OnState::Standings => to_json(&turns::standings(&state)?),
+        OnState::ViewFor => to_json(&turns::view_for(&state, viewer(call)?)?),
         OnState::SuggestOrders => {
             let SuggestOptions { seed, language } = call.options(2)?;
-            turns::suggest_orders(&state, player()?, &seed.unwrap_or_default(), language)?.into()
+            to_json(&turns::suggest_orders(&state, player()?, &seed.unwrap_or_default(), language)?)
         }
         OnState::Amend => {
             let changes: Vec<Value> = input::read(call.argument(1)).at("changes")?;
-            to_value(&turns::amend(&state, &changes, call.text(2, "reason")?)?)
+            to_json(&turns::amend(&state, &changes, call.text(2, "reason")?)?)
         }
         OnState::VerifyTurn => {
-            let verdict =
-                turns::verify_turn(&state, &input::read(call.argument(1)).at("proof")?, language(2)?)?;
-            let replayed = verdict.replayed.as_ref();
-            object([
-                ("ok", verdict.ok.into()),
-                ("problems", to_value(&verdict.problems)),
-                ("warnings", to_value(&verdict.warnings)),
-                ("state", replayed.map_or(Value::Null, |turn| to_value(&turn.state))),
-                ("report", replayed.map_or(Value::Null, |turn| to_value(&turn.report))),
-                ("dice", to_value(&verdict.dice)),
-            ])
+            to_json(&turns::verify_turn(&state, &input::read(call.argument(1)).at("proof")?, language(2)?)?)
         }
-        OnState::HeadOrders => turns::head_orders(&state, player()?, call.text(2, "orders")?)?.into(),
-        OnState::FileOrders => to_value(&turns::file_orders(&state, call.text(1, "message")?)),
+        OnState::HeadOrders => to_json(&turns::head_orders(&state, player()?, call.text(2, "orders")?)?),
+        OnState::FileOrders => to_json(&turns::file_orders(&state, call.text(1, "message")?)),
     })
 }
 
-fn object<const N: usize>(fields: [(&str, Value); N]) -> Value {
-    let mut object = serde_json::Map::new();
-    object.extend(fields.map(|(key, value)| (key.into(), value)));
-    Value::Object(object)
-}
-
-pub fn advise<G: Advisor>(call: &mut Call) -> Result<Value> {
+pub fn advise<G: Advisor>(call: &mut Call) -> Result<String> {
     let language = call.options::<LanguageOptions>(1)?.language.unwrap_or_default();
     let question = input::read_beside(call.argument(0), &["game"])?;
-    Ok(to_value(&G::advise(question, language, call.host.progress)?))
+    Ok(to_json(&G::advise(question, language, call.host.progress)?))
 }
 
 /// Refuses a stored value that would not open whole, and returns its type.

@@ -14,7 +14,7 @@ pub fn wrong_type(found: &Value, wanted: &str) -> Error {
         Value::String(text) => format!("the text \"{}\"", excerpt(text)),
         Value::Array(_) => "a list".into(),
         Value::Object(_) => "an object".into(),
-        plain => plain.to_string(),
+        plain => crate::data::to_json(plain),
     };
     Error::new("wrong-type", format!("This must be {wanted}, not {found}."))
 }
@@ -34,8 +34,16 @@ impl de::Error for Error {
         Self::new("invalid-value", message.to_string())
     }
 
-    fn invalid_type(found: de::Unexpected, wanted: &dyn de::Expected) -> Self {
-        Self::new("wrong-type", format!("This must be {wanted}, not {found}."))
+    /// The reader checks each type before it visits, so this is left to types that take any value.
+    #[inline(always)]
+    fn invalid_type(_: de::Unexpected, _: &dyn de::Expected) -> Self {
+        fixed("wrong-type", "This is the wrong kind of value.")
+    }
+
+    /// Fields are read by position, so this is how a struct says that the next one is missing.
+    #[inline(always)]
+    fn invalid_length(_: usize, _: &dyn de::Expected) -> Self {
+        fixed("missing-key", "This key is required.")
     }
 
     /// Whole numbers are checked before they are visited, so only [`super::at_most`] reports a value.
@@ -46,8 +54,9 @@ impl de::Error for Error {
     fn unknown_variant(given: &str, known: &'static [&'static str]) -> Self {
         unknown("unknown-id", "id", given, known)
     }
+}
 
-    fn missing_field(key: &'static str) -> Self {
-        Self::new("missing-key", format!("The key \"{key}\" is required.")).at(key)
-    }
+#[inline(never)]
+pub fn fixed(code: &'static str, message: &str) -> Error {
+    Error::new(code, message.into())
 }

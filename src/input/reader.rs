@@ -5,9 +5,10 @@
 
 use serde::de::value::BorrowedStrDeserializer;
 use serde::de::{self, DeserializeSeed, Visitor};
-use serde_json::{Value, map};
+use serde_json::{Map, Value, map};
 
 use super::{object, unknown, wrong_type};
+use crate::data::to_json;
 use crate::prelude::*;
 use crate::words::grouped;
 
@@ -36,10 +37,19 @@ impl<'a> Reader<'a> {
             _ => return Err(wrong_type(self.value, wanted)),
         };
         if number < i128::from(least) {
-            fail!("out-of-range", "This must be a whole number, {least} or more, not {}.", self.value);
+            fail!(
+                "out-of-range",
+                "This must be a whole number, {least} or more, not {}.",
+                to_json(self.value)
+            );
         }
         if number > i128::from(most) {
-            fail!("over-limit", "{} is too large: nothing here can pass {}.", self.value, grouped(most));
+            fail!(
+                "over-limit",
+                "{} is too large: nothing here can pass {}.",
+                to_json(self.value),
+                grouped(most)
+            );
         }
         Ok(number)
     }
@@ -56,15 +66,19 @@ impl<'a> Reader<'a> {
         Ok(Items { items, next: 0 })
     }
 
-    fn fields(self, known: Option<&[&str]>) -> Result<Fields<'a>> {
-        let fields = object(self.value)?;
-        if let Some(known) = known {
-            let is_known = |key: &str| known.contains(&key) || self.others.contains(&key);
-            if let Some(key) = fields.keys().find(|key| !is_known(key)) {
-                return Err(unknown("unknown-key", "key", key, &[known, self.others].concat()).at(key));
-            }
+    #[inline(never)]
+    fn entries(self) -> Result<Entries<'a>> {
+        Ok(Entries { rest: object(self.value)?.iter(), current: ("", &Value::Null) })
+    }
+
+    #[inline(never)]
+    fn fields(self, known: &'static [&'static str]) -> Result<Fields<'a>> {
+        let object = object(self.value)?;
+        let is_known = |key: &str| known.contains(&key) || self.others.contains(&key);
+        match object.keys().find(|key| !is_known(key)) {
+            Some(key) => Err(unknown("unknown-key", "key", key, &[known, self.others].concat()).at(key)),
+            None => Ok(Fields { object, rest: known, current: "", absent: false }),
         }
-        Ok(Fields { rest: fields.iter(), others: self.others, current: ("", &Value::Null) })
     }
 
     fn variant(self, known: &[&str]) -> Result<Variant<'a>> {
@@ -154,11 +168,17 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_map(self.fields(None)?)
+        visitor.visit_map(self.entries()?)
     }
 
-    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, known: &[&str], visitor: V) -> Result<V::Value> {
-        visitor.visit_map(self.fields(Some(known))?)
+    fn deserialize_struct<V: Visitor<'a>>(
+        self,
+        _: &str,
+        known: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value> {
+        let mut fields = self.fields(known)?;
+        visitor.visit_seq(&mut fields).map_err(|error| error.at(fields.current))
     }
 
     fn deserialize_enum<V: Visitor<'a>>(self, _: &str, known: &[&str], visitor: V) -> Result<V::Value> {
@@ -189,25 +209,52 @@ impl<'a> de::SeqAccess<'a> for Items<'a> {
     }
 }
 
+/// A struct's values in the order of its fields. Serde makes far less code for that than for keys in any order.
 struct Fields<'a> {
-    rest: map::Iter<'a>,
-    others: &'a [&'a str],
-    current: (&'a str, &'a Value),
+    object: &'a Map<String, Value>,
+    rest: &'static [&'static str],
+    current: &'static str,
+    absent: bool,
 }
 
 impl<'a> Fields<'a> {
-    fn advance(&mut self) -> Option<&'a str> {
-        let (key, value) = self.rest.find(|(key, _)| !self.others.contains(&key.as_str()))?;
-        self.current = (key, value);
-        Some(key)
+    /// An absent key reads as null, which an `Option` takes. Any other type refuses it, and gets its default.
+    #[inline(never)]
+    fn advance(&mut self) -> Reader<'a> {
+        self.current = self.rest.split_off_first().copied().unwrap_or_default();
+        let value = self.object.get(self.current);
+        self.absent = value.is_none();
+        Reader::new(value.unwrap_or(&Value::Null))
+    }
+
+    #[inline(never)]
+    fn forgive(&self, error: Error) -> Result<()> {
+        if self.absent { Ok(()) } else { Err(error) }
     }
 }
 
-impl<'a> de::MapAccess<'a> for Fields<'a> {
+impl<'a> de::SeqAccess<'a> for Fields<'a> {
+    type Error = Error;
+
+    fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>> {
+        match seed.deserialize(self.advance()) {
+            Ok(value) => Ok(Some(value)),
+            Err(error) => self.forgive(error).map(|()| None),
+        }
+    }
+}
+
+struct Entries<'a> {
+    rest: map::Iter<'a>,
+    current: (&'a str, &'a Value),
+}
+
+impl<'a> de::MapAccess<'a> for Entries<'a> {
     type Error = Error;
 
     fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>> {
-        let Some(key) = self.advance() else { return Ok(None) };
+        let Some((key, value)) = self.rest.next() else { return Ok(None) };
+        self.current = (key, value);
         seed.deserialize(BorrowedStrDeserializer::new(key)).map(Some).at(key)
     }
 
@@ -245,7 +292,7 @@ impl<'a> de::VariantAccess<'a> for Variant<'a> {
     type Error = Error;
 
     fn unit_variant(self) -> Result<()> {
-        self.content.map_or(Ok(()), |content| content.fields(Some(&[])).map(drop).at(self.key))
+        self.content.map_or(Ok(()), |content| content.fields(&[]).map(drop).at(self.key))
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value> {

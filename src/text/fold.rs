@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-/// Accented letters and their plain spelling. Full Unicode normalisation would add a third to the small engine.
+/// Accented letters and their plain spelling. Full Unicode normalisation is too large for the small engine.
 const PLAIN: [(&str, &str); 26] = [
     ("àáâãäåāăąǎ", "a"),
     ("æ", "ae"),
@@ -52,6 +52,21 @@ pub fn plain_mark(c: char) -> char {
     }
 }
 
+/// For Latin, Greek and Cyrillic letters. The table for all of Unicode would add kilobytes.
+fn lower_case(c: char) -> char {
+    let code = u32::from(c);
+    let lower = match code {
+        0x41..=0x5a | 0xc0..=0xd6 | 0xd8..=0xde | 0x391..=0x3ab | 0x410..=0x42f => code + 0x20,
+        0x400..=0x40f => code + 0x50,
+        // In these runs each capital is followed by its small letter.
+        0x100..=0x137 | 0x14a..=0x177 | 0x200..=0x21f | 0x460..=0x4bf | 0x1e00..=0x1eff => code | 1,
+        0x139..=0x148 | 0x179..=0x17e | 0x1cd..=0x1dc => code + code % 2,
+        0x178 => 0xff,
+        _ => code,
+    };
+    char::from_u32(lower).unwrap_or(c)
+}
+
 pub fn push_folded(folded: &mut String, c: char) {
     if c.is_ascii_graphic() {
         return folded.push(c.to_ascii_lowercase());
@@ -61,7 +76,7 @@ pub fn push_folded(folded: &mut String, c: char) {
         folded.pop();
         return folded.push('й');
     }
-    for c in plain_mark(c).to_lowercase().filter(|c| !is_invisible(*c)) {
+    if let Some(c) = Some(lower_case(plain_mark(c))).filter(|c| !is_invisible(*c)) {
         match PLAIN.iter().find(|(accented, _)| !c.is_ascii() && accented.contains(c)) {
             Some((_, plain)) => folded.push_str(plain),
             None if c == ' ' && (folded.is_empty() || folded.ends_with(' ')) => {}

@@ -71,15 +71,17 @@ pub struct ProofProblem {
     pub message: String,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
+#[serde(bound = "")]
 pub struct Verdict<G: Game> {
     pub ok: bool,
     /// Why it does not hold.
     pub problems: Vec<ProofProblem>,
     /// What weakens it, though it holds.
     pub warnings: Vec<ProofProblem>,
-    /// The replayed turn, if it could be replayed.
-    pub replayed: Option<Resolved<G>>,
+    /// The public view that the replay reached, if the turn could be replayed.
+    pub state: Option<State<G>>,
+    pub report: Option<Report>,
     pub dice: DiceKind,
 }
 
@@ -188,11 +190,13 @@ pub fn verify_turn<G: Game>(
     let worded = |severity| {
         move |code| ProofProblem { severity, code, message: language.tell(TurnPhrase::Proof(code)) }
     };
+    let (state, report) = replayed.map(|turn| (turn.state, turn.report)).unzip();
     Ok(Verdict {
         ok: findings.is_empty(),
         problems: findings.into_iter().map(worded(Severity::Error)).collect(),
         warnings: warning.into_iter().map(worded(Severity::Warning)).collect(),
-        replayed,
+        state,
+        report,
         dice: DiceKind::of(&options),
     })
 }

@@ -29,7 +29,8 @@ pub struct TurnOptions {
     pub rolls: Option<Vec<u32>>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
+#[serde(bound = "")]
 pub struct Resolved<G: Game> {
     pub state: State<G>,
     pub report: Report,

@@ -2,6 +2,9 @@
 //!
 //! Put `#[apply(record)]`, `#[apply(variants)]`, `#[apply(ids)]` or `#[apply(output)]` on a type. Avoid serde's
 //! `tag`, `untagged` and `flatten` on anything that is read: they lose the path in errors and double the code.
+//! A struct's fields are read by position, so none may have an `alias`, and an `Option` defaults to `None` only.
+
+mod writer;
 
 use core::fmt::Debug;
 
@@ -75,15 +78,23 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// The value as JSON. Only a map with keys that are not text fails, and the crate has none.
+/// The value as compact JSON text.
+pub fn to_json<T: Serialize + ?Sized>(value: &T) -> String {
+    let mut writer = writer::Writer::default();
+    let _ = writer.write(value);
+    writer.finish()
+}
+
 pub fn to_value<T: Serialize>(value: &T) -> Value {
-    serde_json::to_value(value).unwrap_or(Value::Null)
+    parsed(to_json(value))
+}
+
+#[inline(never)]
+fn parsed(json: String) -> Value {
+    serde_json::from_str(&json).unwrap_or(Value::Null)
 }
 
 /// The id under which a variant of an `ids` enum is written.
 pub fn id_of<T: Serialize>(id: &T) -> String {
-    match to_value(id) {
-        Value::String(id) => id,
-        other => other.to_string(),
-    }
+    to_json(id).trim_matches('"').into()
 }
