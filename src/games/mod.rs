@@ -19,5 +19,5 @@ macro_rules! entry {
 pub const GAMES: &[Entry] = &[
     entry!(galaxy2::Galaxy2),
     entry!(galax::Galax),
-    entry!(sectors::Sectors),
+    entry!(sectors::Sectors, with_turns, with_advice),
 ];

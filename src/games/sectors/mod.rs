@@ -1,6 +1,10 @@
 //! Sectors (Сектори), from a Bulgarian forum: trade, influence and small fleets on a board of 61 hexes.
 
+#[cfg(feature = "turns")]
+pub mod advice;
 pub mod battle;
+#[cfg(feature = "turns")]
+pub mod campaign;
 pub mod house_rules;
 pub mod sector;
 pub mod tables;

@@ -14,7 +14,9 @@ pub enum Class {
 }
 
 #[apply(ids)]
+#[derive(Default)]
 pub enum Structure {
+    #[default]
     Post,
     Civilisation,
 }

@@ -96,8 +96,7 @@ impl Flow<'_> {
                 self.allowance -= reached;
                 continue;
             }
-            let (own, enemy) = (&self.attacker.hits[row], &self.defender.hits[column]);
-            let quiet = [own[0][0] * enemy[0][0], own[1][0] * enemy[1][0], own[2][0] * enemy[2][0]];
+            let quiet = self.attacker.quiet(row, &self.defender, column);
             let first =
                 (first + quiet[2] * (third + quiet[1] * second)) / (1.0 - quiet[0] * quiet[1] * quiet[2]);
             let second = second + quiet[0] * first;

@@ -108,6 +108,13 @@ fn hits_by_hulls(force: &Force, class: Class) -> Vec<Vec<f64>> {
 }
 
 impl Steps<'_> {
+    /// The chance, in each step, that neither this side on `rung` nor the enemy on its own scores a hit.
+    #[inline(always)]
+    pub fn quiet(&self, rung: usize, enemy: &Steps, enemy_rung: usize) -> [f64; 3] {
+        let (own, enemy) = (&self.hits[rung], &enemy.hits[enemy_rung]);
+        [own[0][0] * enemy[0][0], own[1][0] * enemy[1][0], own[2][0] * enemy[2][0]]
+    }
+
     /// Writes to `falls` where the enemy's `hits` in `step` leave a side on `rung`, and returns how many it wrote.
     pub fn falls(&self, mut rung: usize, step: usize, hits: &[f64], falls: &mut [Fall]) -> usize {
         let (mut count, mut rest) = (0, 1.0);

@@ -74,5 +74,17 @@ pub fn say(saying: Saying) -> String {
         Hits { hits, .. } => format!("{}.", counted(hits, "попадение", "попадения")),
         EnemyLeft(left) => format!("Противникът остава с {left}."),
         EnemyDestroyed => "Противникът е унищожен.".into(),
+        OnlyModifiers => {
+            "За нападателя дайте само технологиите и дали се е движил: корабите му са отговорът.".into()
+        }
+        NoDefence => "Защитата трябва да има кораб или структура.".into(),
+        ChanceOutOfRange => "Желаната вероятност е над 0 и под 1, например 0.9.".into(),
+        Advised { fleet, price, chance, exact: true } => {
+            format!("Най-евтиният флот е от {fleet}: струва {price} йени и побеждава в {chance} от случаите.")
+        }
+        Advised { fleet, price, chance, .. } => format!(
+            "По приблизителна оценка изпратете {fleet}: този флот струва {price} йени и побеждава в около {chance} от случаите. Може да има и по-евтин."
+        ),
+        NoFleetWillDo => format!("Не е намерен флот до {MAX_SHIPS} кораба, който побеждава толкова често."),
     }
 }

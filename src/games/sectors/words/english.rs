@@ -63,5 +63,19 @@ pub fn say(saying: Saying) -> String {
         Hits { hits, .. } => format!("{}.", counted(hits, "hit", "hits")),
         EnemyLeft(left) => format!("The enemy is left with {left}."),
         EnemyDestroyed => "The enemy is destroyed.".into(),
+        OnlyModifiers => {
+            "Give only the attacker's technologies and whether it moved: its ships are the answer.".into()
+        }
+        NoDefence => "The defence needs a ship or a structure.".into(),
+        ChanceOutOfRange => "The wanted chance is above 0 and below 1, such as 0.9.".into(),
+        Advised { fleet, price, chance, exact: true } => {
+            format!("The cheapest fleet is {fleet}: it is worth {price} yen and wins {chance} of the time.")
+        }
+        Advised { fleet, price, chance, .. } => format!(
+            "As an estimate, send {fleet}: that is worth {price} yen and wins about {chance} of the time. A cheaper fleet may exist."
+        ),
+        NoFleetWillDo => {
+            format!("No fleet of up to {} ships was found that wins so often.", grouped(MAX_SHIPS.into()))
+        }
     }
 }

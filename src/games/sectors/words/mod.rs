@@ -46,6 +46,11 @@ pub enum Saying<'a> {
     Hits { hits: u32, shielded: bool },
     EnemyLeft(&'a str),
     EnemyDestroyed,
+    OnlyModifiers,
+    NoDefence,
+    ChanceOutOfRange,
+    Advised { fleet: &'a str, price: u32, chance: &'a str, exact: bool },
+    NoFleetWillDo,
 }
 
 pub fn lexicon(language: Language) -> &'static Lexicon {

@@ -1,0 +1,193 @@
+//! Orders as players write them.
+
+mod board;
+mod shopping;
+mod sums;
+mod vocabulary;
+
+use vocabulary::{AND, ANY_HEADING, ANY_RESOURCE, ANY_VERB, HEADINGS, POINTS, VERBS, Verb};
+
+use super::order::Order;
+use super::words::{Wanted, phrases};
+use crate::games::sectors::sector::Sector;
+use crate::games::sectors::vocabulary::{read_class, read_technology};
+use crate::orders::{self, Grammar, PassedOver, Read};
+use crate::prelude::*;
+use crate::text::{Cursor, Problem, lex};
+
+type Reading<T> = Result<T, Problem>;
+
+/// One way of reading an order that has no verb.
+type Way<'a> = &'a dyn Fn(&mut Reader, &mut Cursor) -> Option<Vec<Order>>;
+
+struct Reader {
+    home: Sector,
+    /// The lines that open with a phase's heading, and the verb that it implies.
+    headings: Vec<(u32, Option<Verb>)>,
+    /// The line and the destination of the last move, which "and blockade" refers to.
+    last_move: Option<(u32, Sector)>,
+    sums: Vec<PassedOver>,
+}
+
+pub fn read(text: &str, home: Sector, language: Language) -> Read<Order> {
+    let heading = |line: &crate::text::Line| {
+        let mut cursor = Cursor::new(text, &line.tokens, language);
+        cursor.eat("phase|фаза|faza");
+        cursor.digits();
+        cursor.skip(":|.|-|)");
+        Some((line.number, read_heading(&mut cursor)?))
+    };
+    let headings = lex(text, &[], true).iter().filter_map(heading).collect();
+    let mut reader = Reader { home, headings, last_move: None, sums: Vec::new() };
+    let mut read = orders::read(&mut reader, text, language);
+    reader.sums.dedup();
+    read.validation.passed_over.append(&mut reader.sums);
+    read
+}
+
+/// A phase's name with nothing after it that would make it an order.
+fn read_heading(cursor: &mut Cursor) -> Option<Option<Verb>> {
+    cursor.attempt(|cursor| {
+        let verb = cursor.choose(HEADINGS)?;
+        (cursor.at_break() || cursor.sees(":|/|i")).then_some(verb)
+    })
+}
+
+fn expected(cursor: &Cursor, wanted: Wanted) -> Problem {
+    let words = phrases(cursor.language);
+    cursor.expected_among(words.wanted(wanted), super::words::nouns(wanted, cursor.language))
+}
+
+/// Reads on past "and" or a comma, if `read` finds something there.
+fn continued<T>(cursor: &mut Cursor, read: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
+    cursor.attempt(|cursor| {
+        cursor.eat(AND).then_some(())?;
+        cursor.eat(AND);
+        read(cursor)
+    })
+}
+
+impl Grammar for Reader {
+    type Order = Order;
+
+    const VERBS: &'static str = ANY_VERB;
+    const HEADINGS: &'static str = ANY_HEADING;
+
+    fn names(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
+    fn read(&mut self, cursor: &mut Cursor) -> Reading<Option<Vec<Order>>> {
+        let Some(mut orders) = self.read_clause(cursor)? else { return Ok(None) };
+        // Latin-letter "i" is "and" here, but the shared reader must take it for the English pronoun.
+        loop {
+            let mut next = *cursor;
+            if !next.eat("i") {
+                return Ok(Some(orders));
+            }
+            let more = self.read_clause(&mut next);
+            if matches!(more, Ok(None)) {
+                return Ok(Some(orders));
+            }
+            *cursor = next;
+            orders.extend(more?.unwrap_or_default());
+        }
+    }
+
+    fn is_game_word(&self, cursor: &Cursor) -> bool {
+        let mut ahead = *cursor;
+        let names_sector = cursor.peek().is_some_and(|token| board::looks_like_sector(&token.text));
+        if ahead.number().is_some() {
+            return ahead.sees(ANY_RESOURCE) || ahead.sees(POINTS);
+        }
+        names_sector || read_class(&mut ahead).is_some() || read_technology(&mut ahead).is_some()
+    }
+
+    fn example(&self, clause: &Cursor) -> &'static str {
+        let verb = clause.find(ANY_VERB).and_then(|mut verb| verb.choose(VERBS));
+        let mut ahead = *clause;
+        ahead.number();
+        let row = match verb.or(self.implied_verb(clause)) {
+            Some(Verb::Sell) => 0,
+            Some(Verb::Buy) => 1,
+            Some(Verb::Feed) => 2,
+            Some(Verb::Research) => 3,
+            Some(Verb::Ban) => 4,
+            Some(Verb::Build) => 5,
+            Some(Verb::Move) => 9,
+            Some(Verb::Raid) => 10,
+            Some(Verb::Pass) => 11,
+            None if ahead.sees(ANY_RESOURCE) => 1,
+            None if read_technology(&mut ahead).is_some() => 3,
+            None if read_class(&mut ahead).is_some() => 5,
+            Some(Verb::Influence) | None => 7,
+        };
+        phrases(clause.language).orders.get(row).map_or("", |[_, example, _]| example)
+    }
+}
+
+impl Reader {
+    fn implied_verb(&self, cursor: &Cursor) -> Option<Verb> {
+        let above = self.headings.partition_point(|(line, _)| *line <= cursor.here().line);
+        self.headings.get(above.checked_sub(1)?)?.1
+    }
+
+    fn read_clause(&mut self, cursor: &mut Cursor) -> Reading<Option<Vec<Order>>> {
+        cursor.eat("а");
+        if self.pass_bookkeeping(cursor) {
+            return Ok(Some(Vec::new()));
+        }
+        let follows_move = self.destination(cursor).is_some();
+        if read_heading(&mut cursor.clone()).is_some_and(|verb| !(follows_move && verb == Some(Verb::Raid))) {
+            return Ok(None);
+        }
+        let verb =
+            cursor.choose(VERBS).or_else(|| cursor.attempt(|cursor| cursor.choose(HEADINGS).flatten()));
+        let Some(verb) = verb else { return Ok(cursor.attempt(|cursor| self.read_without_verb(cursor))) };
+        cursor.skip(":|си|si");
+        self.read_objects(verb, cursor).map(Some)
+    }
+
+    fn read_objects(&mut self, verb: Verb, cursor: &mut Cursor) -> Reading<Vec<Order>> {
+        match verb {
+            Verb::Sell | Verb::Buy | Verb::Research | Verb::Build => self.read_shopping(verb, cursor),
+            Verb::Feed => self.read_feeding(cursor),
+            Verb::Ban => self.read_ban(cursor),
+            Verb::Influence => cursor
+                .attempt(|cursor| self.read_rations(cursor))
+                .map_or_else(|| self.read_influence(cursor, false), Ok),
+            Verb::Move => self.read_move(cursor, true),
+            Verb::Raid => self.read_raid(cursor),
+            Verb::Pass => Ok(vec![Order::Pass]),
+        }
+    }
+
+    /// An order whose shape, or the heading above it, shows what it is.
+    fn read_without_verb(&mut self, cursor: &mut Cursor) -> Option<Vec<Order>> {
+        let implied = self.implied_verb(cursor);
+        let under_heading = |reader: &mut Self, cursor: &mut Cursor, verb: Verb| {
+            let orders = reader.read_objects(verb, cursor).ok()?;
+            // A heading does not turn a line's worth of other words into an order.
+            (cursor.at_break() || cursor.sees("i")).then_some(orders)
+        };
+        let start = cursor.position();
+        let ways: [Way; 6] = [
+            &|reader, cursor| reader.read_rations(cursor),
+            &|reader, cursor| reader.read_move(cursor, false).ok(),
+            &|reader, cursor| under_heading(reader, cursor, implied?),
+            // Production and science share a heading.
+            &|reader, cursor| {
+                under_heading(
+                    reader,
+                    cursor,
+                    implied.filter(|verb| *verb == Verb::Feed).and(Some(Verb::Research))?,
+                )
+            },
+            &|reader, cursor| reader.read_influence(cursor, implied != Some(Verb::Influence)).ok(),
+            &|reader, cursor| board::sees_leader(cursor).then(|| reader.read_ban(cursor).ok())?,
+        ];
+        ways.iter().find_map(|read| {
+            cursor.attempt(|cursor| read(self, cursor).filter(|_| cursor.position() > start))
+        })
+    }
+}

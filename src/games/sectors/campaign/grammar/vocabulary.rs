@@ -1,0 +1,91 @@
+//! The words of orders: in English, in Bulgarian, and in Bulgarian with Latin letters.
+
+use crate::games::sectors::tables::Resource;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Verb {
+    Sell,
+    Buy,
+    Feed,
+    Research,
+    Ban,
+    Build,
+    Influence,
+    Move,
+    Raid,
+    Pass,
+}
+
+/// A table of patterns, and one pattern that holds them all.
+macro_rules! patterns {
+    ($table:ident, $all:ident: $value:ty = $($meaning:expr => $pattern:literal,)*) => {
+        pub const $table: &[(&str, $value)] = &[$(($pattern, $meaning)),*];
+        pub const $all: &str = concat!($($pattern, "|"),*);
+    };
+}
+
+patterns! { VERBS, ANY_VERB: Verb =
+    Verb::Sell => "sell|sells|selling|продавам|продаваме|продай|продам|продадем|prodavam|prodavame|prodai|prodam",
+    Verb::Buy => "buy|buys|buying|purchase|купувам|купуваме|купи|купя|купим|закупувам|закупя|взимам|вземам|\
+        kupuvam|kupuvame|kupi|kupq|kupya|zakupuvam|vzimam|vzemam",
+    Verb::Feed => "feed|feeds|feeding|supply|храня|храним|нахранвам|нахраня|нахрани|изхранвам|захранвам|снабдявам|\
+        hranq|hranya|hrania|hranja|hranim|nahranvam|izhranvam|zahranvam",
+    Verb::Research => "research|learn|develop|изследвам|изучавам|разработвам|откривам|уча|научавам|проучвам|\
+        izsledvam|izuchavam|razrabotvam|otkrivam",
+    Verb::Ban => "ban|forbid|protect|забранявам|забраня|забрани|обявявам|защитавам|zabranqvam|zabranyavam|\
+        zabraniavam|obqvqvam|obyavyavam",
+    Verb::Build => "build|builds|construct|make|строя|строим|построявам|построя|построй|правя|stroq|stroya|stroia|\
+        stroja|stroim|postroqvam|postroyavam|postroiavam|pravq|pravya",
+    Verb::Influence => "place|put|spend|use|слагам|слагаме|сложа|сложи|поставям|поставя|разпределям|влияя|давам|\
+        slagam|postavqm|postavyam|postaviam|razpredelqm|razpredelyam|davam",
+    Verb::Move => "move|moves|moving|send|fly|attack|местя|местим|мести|премествам|преместя|премести|придвижвам|\
+        движа|пращам|изпращам|атакувам|нападам|mestq|mestya|mestia|mestja|mestim|premestvam|pridvijvam|\
+        pridvizhvam|prashtam|pra6tam|izprashtam|atakuvam|napadam",
+    Verb::Raid => "raid|raids|blockade|blockades|pirate|plunder|блокирам|блокираме|блокира|блокират|блокирай|\
+        пиратствам|пиратства|пиратстват|каперствам|ограбвам|обявявам блокада|правя блокада|blokiram|blokira|\
+        piratstvam|kaperstvam",
+    Verb::Pass => "pass|do nothing|no orders|пас|пасувам|пропускам хода|пропускам|нищо не правя|не правя нищо|\
+        pas|pasuvam|propuskam",
+}
+
+// Each heading says what the orders under it are when they have no verb. Before anything but a colon, it is a verb.
+patterns! { HEADINGS, ANY_HEADING: Option<Verb> =
+    None => "harvest|trade|trading|market|scoring|battles|combat|добив|реколта|търговия|точкуване|сражения|битки|\
+        dobiv|rekolta|targoviq|targoviya|targovia|turgoviq|turgovia|srajeniq",
+    Some(Verb::Sell) => "sales|продажба|продажби|prodajba",
+    Some(Verb::Buy) => "purchases|покупка|покупки|pokupka",
+    Some(Verb::Feed) => "production|производство|изхранване|хранене|proizvodstvo",
+    Some(Verb::Research) => "science|research|technology|technologies|tech|наука|технология|технологии|nauka|tehnologi*",
+    Some(Verb::Build) => "building|build|construction|строеж|строежи|строителство|stroej|stroezh",
+    Some(Verb::Influence) => "influence|влияние|vliqnie|vliyanie|vlianie|vlijanie",
+    Some(Verb::Move) => "movement|moves|движение|движения|придвижване|dvijenie|dvizhenie",
+    Some(Verb::Raid) => "piracy|raids|пиратство|пиратстване|блокада|блокади|блокаж|blokada|blokaj|piratstvo",
+}
+
+patterns! { RESOURCES, ANY_RESOURCE: Resource =
+    Resource::Food => "food|foods|храна|храни|храната|hrana|hrani|hranata",
+    Resource::Metal => "metal|metals|метал|метала|метали|металът|металите|metala|metali",
+    Resource::Energy => "energy|energies|енергия|енергии|енергията|energiq|energiya|energia|energija|energii|energiqta",
+}
+
+pub const YEN: &str = "yen|yens|¥|money|йен*|иен*|й .|й|марки|марка|пари|yeni|yena|ieni|iena|jeni|jena";
+pub const POINTS: &str = "influence|inf|points|point|pts|pt|of influence|влияние|влияния|влиянието|вл .|вл|точки|\
+    точка|т .|т|vliqnie|vliyanie|vlianie|vlijanie|tochki|tochka|to4ki|to4ka|t .|t";
+pub const UNITS: &str =
+    "x|х|units|unit|of|more|extra|единици|единица|ед .|броя|бр .|бр|допълнител*|edinici|edinica";
+pub const EVERY: &str =
+    "all|all of|every|всички|всичката|всичкия|всичкият|цялата|целия|vsichki|vsi4ki|vsichkata|cqlata";
+pub const FLEET: &str = "everything|ships|ship|fleet|всичко|флота|флотът|флотата|флот|кораби|корабите|кораба|\
+    vsichko|vsi4ko|flota|flot|korabi|korabite";
+pub const OWN: &str = "the|my|our|си|моя|моята|моите|своя|своята|своите|si";
+pub const HOME: &str = "home|homeworld|home world|home planet|home sector|capital|начал* планета|начал* сектор|\
+    начал* си планета|началната|началния|родната планета|родната|столицата|дома|вкъщи|nachalnata|na4alnata|\
+    nachalnata planeta|stolicata|doma";
+pub const SECTOR: &str = "sector|sectors|hex|сектор|сектора|сектори|секторите|поле|sektor|sektora";
+pub const PLANET: &str = "planet|planets|планета|планетата|планети|планетите|planeta|planetata|planeti";
+pub const AT: &str = "at|in|on|@|onto|into|в|във|на|върху|над|v|vav|vuv|na|varhu|vurhu|vyrhu";
+pub const FROM: &str = "from|out of|от|ot";
+pub const TO: &str = "to|towards|->|>|към|до|kam|kum|kym|do";
+pub const WITH: &str = "with|using|с|със|s|sas|sus";
+pub const FOR: &str = "for|за|za";
+pub const AND: &str = ",|&|+|and|и|i";

@@ -1,0 +1,80 @@
+//! The campaign. Orders are read by `grammar`, checked and paid for by `plan`, and meet each other in `turn`.
+
+mod amend;
+mod bot;
+mod check;
+mod clashes;
+mod event;
+mod generate;
+mod grammar;
+mod guide;
+mod order;
+mod plan;
+mod setup;
+mod tell;
+mod turn;
+mod validate;
+mod words;
+mod world;
+
+pub use amend::Change;
+pub use event::Event;
+pub use setup::Setup;
+pub use world::World;
+
+use super::Sectors;
+use super::house_rules::HouseRules;
+use crate::dice::Rng;
+use crate::document::Document;
+use crate::orders::Validation;
+use crate::prelude::*;
+use crate::turns::{self, Audience, Game, Guide, PlayerId, Report, Roster, Submitted, Turn};
+
+type State = turns::State<Sectors>;
+
+impl Game for Sectors {
+    const OPEN_BOARD: bool = true;
+
+    type Setup = Setup;
+    type World = World;
+    type Event = Event;
+    type Change = Change;
+
+    fn guide(language: Language) -> Guide {
+        guide::guide(language)
+    }
+
+    fn new_world(setup: Setup, rules: &HouseRules, players: &mut Roster, rng: &mut Rng) -> Result<World> {
+        setup::new_world(setup, rules, players, rng)
+    }
+
+    fn check_state(state: &State) -> Result<()> {
+        state.house_rules.check().at("houseRules")?;
+        check::world(&state.world, &state.players).at("world")
+    }
+
+    fn figures(state: &State, player: PlayerId) -> Vec<(&'static str, i64)> {
+        guide::figures(&state.world, player)
+    }
+
+    fn validate(view: &State, player: PlayerId, text: &str, language: Language) -> Validation {
+        validate::orders(view, player, text, language).1
+    }
+
+    fn resolve(state: &mut State, submissions: &[Submitted], turn: &mut Turn) -> Result<()> {
+        turn::resolve(state, submissions, turn)
+    }
+
+    fn suggest(view: &State, player: PlayerId, rng: &mut Rng, language: Language) -> String {
+        bot::suggest(view, player, rng, language)
+    }
+
+    fn amend(state: &mut State, change: Change, _: &mut Rng) -> Result<Vec<(Audience, Event)>> {
+        amend::make(state, &change)?;
+        Ok(vec![(Audience::Public, Event::Corrected(change))])
+    }
+
+    fn tell(events: &[Event], report: &Report, language: Language, out: &mut Document) {
+        tell::events(events, &report.players, language, out);
+    }
+}

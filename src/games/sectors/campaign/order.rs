@@ -1,0 +1,193 @@
+//! Orders as read, and what can be wrong with them.
+
+use crate::games::sectors::sector::Sector;
+use crate::games::sectors::tables::{Class, Planet, Resource, Ships, Technology};
+
+/// What a player left unsaid is `None`. An order that a plan has accepted leaves nothing unsaid.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Order {
+    /// `None` sells all.
+    Sell(Resource, Option<u32>),
+    Buy(Resource, u32),
+    Feed(Sector, Option<Planet>),
+    Research(Technology),
+    Ban(Sector),
+    Build(Ships, Option<Sector>),
+    BuyInfluence(u32),
+    Influence(Sector, u32),
+    Move {
+        ships: Selection,
+        from: Option<Sector>,
+        to: Sector,
+    },
+    Raid(Option<Sector>),
+    Pass,
+}
+
+/// Some ships by number, and all that there are of some classes.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Selection {
+    pub counted: Ships,
+    pub all: [bool; 3],
+}
+
+/// The numbered phases of the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Harvest = 2,
+    Trade,
+    Production,
+    Building,
+    Influence,
+    Movement,
+    Raids,
+    Scoring,
+}
+
+/// The order in which one player's orders are carried out, however they were written (ruling 10).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Sales,
+    Purchases,
+    NamedPlanets,
+    OtherPlanets,
+    Science,
+    Bans,
+    Building,
+    ExtraInfluence,
+    Influence,
+    Movement,
+    Raids,
+}
+
+impl Order {
+    pub fn stage(&self) -> Stage {
+        match self {
+            Self::Sell(..) | Self::Pass => Stage::Sales,
+            Self::Buy(..) => Stage::Purchases,
+            Self::Feed(_, Some(_)) => Stage::NamedPlanets,
+            Self::Feed(_, None) => Stage::OtherPlanets,
+            Self::Research(_) => Stage::Science,
+            Self::Ban(_) => Stage::Bans,
+            Self::Build(..) => Stage::Building,
+            Self::BuyInfluence(_) => Stage::ExtraInfluence,
+            Self::Influence(..) => Stage::Influence,
+            Self::Move { .. } => Stage::Movement,
+            Self::Raid(_) => Stage::Raids,
+        }
+    }
+}
+
+impl Stage {
+    pub fn phase(self) -> Phase {
+        match self {
+            Self::Sales | Self::Purchases => Phase::Trade,
+            Self::NamedPlanets | Self::OtherPlanets | Self::Science | Self::Bans => Phase::Production,
+            Self::Building => Phase::Building,
+            Self::ExtraInfluence | Self::Influence => Phase::Influence,
+            Self::Movement => Phase::Movement,
+            Self::Raids => Phase::Raids,
+        }
+    }
+}
+
+impl Selection {
+    pub const ALL: Self = Self { counted: Ships { destroyers: 0, cruisers: 0, frigates: 0 }, all: [true; 3] };
+
+    pub fn of(counted: Ships) -> Self {
+        Self { counted, all: [false; 3] }
+    }
+
+    /// The ships meant, where `present` are there.
+    pub fn among(self, present: Ships) -> Ships {
+        Ships::by_class(|class| if class.of(self.all) { present.of(class) } else { self.counted.of(class) })
+    }
+}
+
+/// Anything that orders spend.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Good {
+    Resource(Resource),
+    Yen,
+    Influence,
+}
+
+/// Why an order is refused, or what is doubtful about it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Fault {
+    Zero,
+    Short { good: Good, needed: u64, held: u32 },
+    OverStock,
+    SecondTrade(Resource),
+    OverTradeLimit(u32),
+    NotYours(Sector),
+    Blockaded(Sector),
+    NothingToFeed(Sector),
+    NoFood,
+    Known(Technology),
+    SecondTechnology(Technology),
+    NoLeader,
+    SecondBan(Sector),
+    BanRepeated(Sector),
+    NoCivilisation(Sector),
+    WhichShipyard,
+    NoShipyard,
+    TooManyShips,
+    TooMuchInfluence,
+    NoPlanets(Sector),
+    OthersHome(Sector),
+    Banned(Sector),
+    OutOfReach(Sector),
+    MissingShips { at: Sector, idle: Ships },
+    NoShipsInRange(Sector),
+    WhichFleet(Sector),
+    AlreadyThere(Sector),
+    TooFar { class: Class, range: u32, distance: u32 },
+    WhichRaid,
+    NoRaiders(Sector),
+    MixedRaiders(Sector),
+    SecondRaid(Sector),
+    // Doubts
+    FoodWasted(u32),
+    InfluenceLapses(u32),
+    HomeRemainder(u32),
+    NobodyToRaid(Sector),
+    RaidGuarded(Sector),
+}
+
+impl Fault {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Zero => "zero-amount",
+            Self::Short { good: Good::Influence, .. } => "not-enough-influence",
+            Self::Short { .. } => "cannot-afford",
+            Self::OverStock | Self::TooManyShips => "over-limit",
+            Self::SecondTrade(_) => "second-trade",
+            Self::OverTradeLimit(_) => "over-trade-limit",
+            Self::NotYours(_) => "not-yours",
+            Self::Blockaded(_) => "blockaded",
+            Self::NothingToFeed(_) => "nothing-to-feed",
+            Self::NoFood => "no-food",
+            Self::Known(_) => "already-known",
+            Self::SecondTechnology(_) => "second-technology",
+            Self::NoLeader => "no-leader",
+            Self::SecondBan(_) => "second-ban",
+            Self::BanRepeated(_) => "ban-repeated",
+            Self::NoCivilisation(_) | Self::NoShipyard => "no-civilisation",
+            Self::WhichShipyard | Self::WhichFleet(_) | Self::WhichRaid => "ambiguous",
+            Self::TooMuchInfluence => "too-much-influence",
+            Self::NoPlanets(_) => "no-planets",
+            Self::OthersHome(_) => "home-sector",
+            Self::Banned(_) => "banned",
+            Self::OutOfReach(_) => "out-of-reach",
+            Self::MissingShips { .. } | Self::NoShipsInRange(_) | Self::NoRaiders(_) => "no-ships",
+            Self::AlreadyThere(_) => "already-there",
+            Self::TooFar { .. } => "too-far",
+            Self::MixedRaiders(_) => "not-only-cruisers",
+            Self::SecondRaid(_) => "second-raid",
+            Self::FoodWasted(_) => "food-wasted",
+            Self::InfluenceLapses(_) | Self::HomeRemainder(_) => "influence-wasted",
+            Self::NobodyToRaid(_) | Self::RaidGuarded(_) => "raid-in-doubt",
+        }
+    }
+}

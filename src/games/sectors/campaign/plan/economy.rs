@@ -1,0 +1,116 @@
+//! Phases 2 to 4: harvest, trade, production and science.
+
+use super::{ENERGY, Plan, require};
+use crate::games::sectors::campaign::event::{Event, Fed};
+use crate::games::sectors::campaign::order::{Fault, Good};
+use crate::games::sectors::sector::Sector;
+use crate::games::sectors::tables::{FARMED_PLANETS, Planet, Resource, Technology};
+use crate::limits::STOCK;
+use crate::prelude::*;
+
+impl Plan<'_> {
+    pub(super) fn harvest(&mut self) {
+        let (player, mut blockaded) = (self.deeds.player, Vec::new());
+        for place in self.world().held_by(player) {
+            if place.blockaded {
+                blockaded.push(place.at);
+            } else {
+                self.food += place.planets.iter().map(|planet| planet.yields(Resource::Food)).sum::<u32>();
+            }
+        }
+        self.deeds.events.push(Event::Harvested { player, food: self.food, blockaded });
+    }
+
+    pub(super) fn trade(&mut self, resource: Resource, amount: u32, sold: bool) -> Result<(), Fault> {
+        require(amount > 0, Fault::Zero)?;
+        require(resource.of(self.deeds.demand) == 0, Fault::SecondTrade(resource))?;
+        if let Some(limit) = self.state.house_rules.trade_limit {
+            require(amount <= limit, Fault::OverTradeLimit(limit))?;
+        }
+        let price = self.world().prices.of(resource);
+        let goods = (Good::Resource(resource), u64::from(amount));
+        let money = (Good::Yen, u64::from(amount) * u64::from(price));
+        let (given, (gained, gain)) = if sold { (goods, money) } else { (money, goods) };
+        let affordable = given.1 <= self.held(given.0).into();
+        require(!affordable || u64::from(self.held(gained)) + gain <= STOCK.into(), Fault::OverStock)?;
+        self.pay(&[given])?;
+        *self.stock(gained) += gain as u32;
+        *resource.of(self.deeds.demand.each_mut()) = if sold { -i64::from(amount) } else { amount.into() };
+        self.deeds.events.push(Event::Traded { player: self.deeds.player, sold, resource, amount, price });
+        Ok(())
+    }
+
+    /// How many more planets can be fed. Farms bought this turn come too late, since science follows production.
+    pub fn rations(&self) -> u32 {
+        self.food + self.farmed().saturating_sub(self.fed.len() as u32)
+    }
+
+    fn farmed(&self) -> u32 {
+        if self.deeds.empire.has(Technology::ProteinFarms) { FARMED_PLANETS } else { 0 }
+    }
+
+    /// The planets that could still produce, in the order in which food without orders reaches them: the sectors
+    /// that orders named, then by kind, then by sector (ruling 12).
+    pub fn hungry(&self) -> Vec<(Sector, Planet)> {
+        let mut hungry = Vec::new();
+        for place in self.world().held_by(self.deeds.player).filter(|place| !place.blockaded) {
+            let producing = place.planets.iter().filter(|planet| **planet != Planet::Food);
+            hungry.extend(producing.map(|planet| (place.at, *planet)));
+        }
+        for fed in &self.fed {
+            if let Some(index) = hungry.iter().position(|each| *each == (fed.at, fed.planet)) {
+                hungry.remove(index);
+            }
+        }
+        hungry.order_by_key(|(at, planet)| (self.fed.iter().all(|fed| fed.at != *at), *planet));
+        hungry
+    }
+
+    pub(super) fn feed(&mut self, sector: Sector, wanted: Option<Planet>) -> Result<Planet, Fault> {
+        self.working(sector)?;
+        let is_meant =
+            |(at, planet): &(Sector, Planet)| *at == sector && wanted.is_none_or(|kind| kind == *planet);
+        let (at, planet) = self.hungry().into_iter().find(is_meant).ok_or(Fault::NothingToFeed(sector))?;
+        require(self.rations() > 0, Fault::NoFood)?;
+        self.serve(Fed { at, planet, unordered: false });
+        Ok(planet)
+    }
+
+    fn serve(&mut self, fed: Fed) {
+        self.food -= u32::from(self.fed.len() as u32 >= self.farmed());
+        self.fed.push(fed);
+    }
+
+    /// Feeds what the orders left, collects the yield, and returns the food that spoils.
+    pub fn produce(&mut self) -> u32 {
+        for (at, planet) in self.hungry().into_iter().take(self.rations() as usize) {
+            self.serve(Fed { at, planet, unordered: true });
+        }
+        let (mut fed, wasted) = (core::mem::take(&mut self.fed), core::mem::take(&mut self.food));
+        fed.order_by_key(|fed| (fed.at, fed.planet));
+        let [metal, energy] = [Resource::Metal, Resource::Energy].map(|resource| {
+            let stock = self.stock(Good::Resource(resource));
+            let made = fed.iter().map(|fed| fed.planet.yields(resource)).sum::<u32>().min(STOCK - *stock);
+            *stock += made;
+            made
+        });
+        if !fed.is_empty() || wasted > 0 {
+            self.deeds.events.push(Event::Produced { player: self.deeds.player, fed, metal, energy, wasted });
+        }
+        wasted
+    }
+
+    pub(super) fn research(&mut self, technology: Technology) -> Result<(), Fault> {
+        let player = self.deeds.player;
+        require(!self.deeds.empire.has(technology), Fault::Known(technology))?;
+        let before = self.world().empire(player);
+        if let Some(first) = self.deeds.empire.technologies.iter().find(|known| !before.has(**known)) {
+            return Err(Fault::SecondTechnology(*first));
+        }
+        self.pay(&[(ENERGY, technology.energy().into())])?;
+        self.deeds.empire.technologies.push(technology);
+        self.deeds.empire.technologies.order();
+        self.deeds.events.push(Event::Researched { player, technology });
+        Ok(())
+    }
+}

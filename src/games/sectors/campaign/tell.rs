@@ -1,0 +1,28 @@
+//! A turn's events as a post, under the headings of the phases.
+
+use super::event::Event;
+use super::words::{self, phrases};
+use crate::battle::{Sides, likelihood};
+use crate::document::Document;
+use crate::games::sectors::battle::explain;
+use crate::prelude::*;
+use crate::turns::Roster;
+
+pub fn events(events: &[Event], players: &Roster, language: Language, out: &mut Document) {
+    let mut heading = None;
+    for event in events {
+        if let Some(phase) = event.phase().filter(|phase| heading.replace(*phase) != Some(*phase)) {
+            out.section(format!("{}. {}", phase as u8, phrases(language).phase(phase)));
+        }
+        let sentence = words::event(event, players, language);
+        if let Event::Battle { sides, fought, .. } = event {
+            let names = Sides::by_role(|role| players.name(*sides.of(role)));
+            out.subsection(sentence);
+            explain::working(fought, &names, language, out);
+            out.strong(explain::summary(fought, &names, language));
+            out.lines(likelihood(fought, language).into_iter().collect());
+        } else {
+            out.item(sentence);
+        }
+    }
+}

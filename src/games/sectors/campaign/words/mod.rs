@@ -1,0 +1,154 @@
+//! The sentences of a campaign, in one file a language.
+
+mod bulgarian;
+mod english;
+
+use super::event::{Event, Fed};
+use super::order::{Fault, Good, Order, Phase};
+use crate::games::sectors::tables::{Cost, Planet, Resource};
+use crate::games::sectors::words::{Noun, count, lexicon};
+use crate::prelude::*;
+use crate::turns::Roster;
+
+pub struct Phrases {
+    /// From the harvest to the scoring.
+    pub phases: [&'static str; 8],
+    /// The columns of the budget, and the rows that no order makes.
+    pub goods: [&'static str; 5],
+    pub opening: &'static str,
+    pub harvest: &'static str,
+    pub production: &'static str,
+    pub free_influence: &'static str,
+    pub yen: Noun,
+    pub influence: Noun,
+    pub duel_order: &'static str,
+    /// In the order of [`Wanted`].
+    pub wanted: [&'static str; 6],
+    /// The form, an example and an explanation of each order.
+    pub orders: [[&'static str; 3]; 12],
+    pub changes: [&'static str; 10],
+    /// The names of figures and fields, by id.
+    pub labels: [(&'static str, &'static str); 18],
+    pub home_help: &'static str,
+}
+
+/// What the grammar can find missing.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Number,
+    Sector,
+    Resource,
+    Technology,
+    Ships,
+    Purchase,
+}
+
+/// A message, and what would mend it. The second may be empty.
+type Complaint = (String, &'static str);
+
+pub fn phrases(language: Language) -> &'static Phrases {
+    if language == Language::Bg { &bulgarian::PHRASES } else { &english::PHRASES }
+}
+
+/// An accepted order in its standard wording.
+pub fn reading(order: Order, language: Language) -> String {
+    if language == Language::Bg { bulgarian::reading(order) } else { english::reading(order) }
+}
+
+pub fn fault(fault: Fault, language: Language) -> Complaint {
+    if language == Language::Bg { bulgarian::fault(fault) } else { english::fault(fault) }
+}
+
+pub fn no_such_sector(typed: &str, language: Language) -> Complaint {
+    if language == Language::Bg { bulgarian::no_such_sector(typed) } else { english::no_such_sector(typed) }
+}
+
+pub fn event(event: &Event, players: &Roster, language: Language) -> String {
+    if language == Language::Bg { bulgarian::event(event, players) } else { english::event(event, players) }
+}
+
+impl Phrases {
+    pub fn phase(&self, phase: Phase) -> &'static str {
+        self.phases.get(phase as usize - Phase::Harvest as usize).unwrap_or(&"")
+    }
+
+    pub fn wanted(&self, wanted: Wanted) -> &'static str {
+        self.wanted.get(wanted as usize).unwrap_or(&"")
+    }
+
+    pub fn label(&self, id: &'static str) -> &'static str {
+        self.labels.iter().find(|(known, _)| *known == id).map_or(id, |(_, label)| label)
+    }
+}
+
+/// The words to offer for a mistyped one, the game's language first.
+pub fn nouns(wanted: Wanted, language: Language) -> Vec<&'static str> {
+    let mut nouns = Vec::new();
+    let takes = |kind| wanted == kind || wanted == Wanted::Purchase;
+    for words in [language, Language::En, Language::Bg].map(lexicon) {
+        nouns.extend(words.resources.as_flattened().iter().filter(|_| takes(Wanted::Resource)));
+        nouns.extend(words.ships.as_flattened().iter().filter(|_| takes(Wanted::Ships)));
+        nouns.extend(words.technologies.iter().map(|(name, _)| name).filter(|_| takes(Wanted::Technology)));
+    }
+    nouns.extend(["influence", "влияние"].iter().filter(|_| wanted == Wanted::Purchase));
+    nouns
+}
+
+/// "2 metal", "1 йена".
+fn amount(number: impl Into<u64>, good: Good, language: Language) -> String {
+    let [one, many, _] = match good {
+        Good::Resource(resource) => resource.of(lexicon(language).resources),
+        Good::Yen => phrases(language).yen,
+        Good::Influence => phrases(language).influence,
+    };
+    crate::words::counted(number, one, many)
+}
+
+/// "2 metal and 1 yen".
+fn cost(Cost { metal, energy, yen }: Cost, language: Language) -> String {
+    let parts = [
+        (metal, Good::Resource(Resource::Metal)),
+        (energy, Good::Resource(Resource::Energy)),
+        (yen, Good::Yen),
+    ];
+    let parts: Vec<String> = parts
+        .into_iter()
+        .filter(|(number, _)| *number > 0)
+        .map(|(number, good)| amount(number, good, language))
+        .collect();
+    if parts.is_empty() { lexicon(language).nothing.into() } else { language.list(&parts) }
+}
+
+/// "B3 (metal) and C4 (energy)": those fed by orders, or those fed by the default.
+fn meals(fed: &[Fed], unordered: bool, language: Language) -> Option<String> {
+    let meal = |fed: &Fed| format!("{} ({})", fed.at, lexicon(language).planet(fed.planet));
+    let meals: Vec<String> = fed.iter().filter(|fed| fed.unordered == unordered).map(meal).collect();
+    (!meals.is_empty()).then(|| language.list(&meals))
+}
+
+/// The items, or "nothing".
+fn listed(items: impl Iterator<Item = String>, language: Language) -> String {
+    let items: Vec<String> = items.collect();
+    if items.is_empty() { lexicon(language).nothing.into() } else { items.join(", ") }
+}
+
+fn planets(counts: [Option<u8>; 4], language: Language) -> String {
+    let name = |planet: Planet| lexicon(language).planet(planet).into();
+    listed(super::amend::planets(counts).into_iter().map(name), language)
+}
+
+/// "Yen 4, Metal 2": the figures that a correction gives.
+fn stock(figures: [Option<u32>; 4], language: Language) -> String {
+    let figure =
+        |(id, figure): (_, Option<u32>)| Some(format!("{} {}", phrases(language).label(id), figure?));
+    listed(["yen", "metal", "energy", "victoryPoints"].into_iter().zip(figures).filter_map(figure), language)
+}
+
+fn yen(number: u32, language: Language) -> String {
+    count(number, phrases(language).yen)
+}
+
+/// A value that an accepted order always has.
+fn said<T: ToString>(value: Option<T>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}

@@ -1,0 +1,170 @@
+//! Orders as players write them.
+
+use serde_json::{Value, json};
+
+use crate::common::{amend, assert_contains, call, items, readings, resolve, texts, validate};
+use crate::game::*;
+
+fn rich(language: &str) -> Value {
+    let changes = json!([
+        stock("Black", [50, 20, 20]),
+        ships("Black", "E5", [1, 1, 3]),
+        knows("Black", &["religious-leader"]),
+        owns("Black", "B3", "post"),
+        owns("Black", "D5", "post"),
+        owns("Black", "D4", "post"),
+        owns("Black", "E3", "post"),
+        owns("Blue", "E6", "post"),
+    ]);
+    amend(&game_with(language, json!({})), changes)
+}
+
+/// What players write, and how it reads.
+const FAMILIES: &[(&str, &str)] = &[
+    ("3. Търговия: продавам 1 храна, купувам 2 метала (5+3-4=4)", "sell 1 food|buy 2 metal"),
+    ("продавам храната и 3 енергии за 9 йени", "sell 2 food|sell 3 energy"),
+    ("prodavam 1 hrana i kupuvam dva metala", "sell 1 food|buy 2 metal"),
+    ("Sell all my metal; buy energy x2 = 2 yen", "sell 20 metal|buy 2 energy"),
+    (
+        "купувам 2 метала по 2 йени, Месия (1 енергия) и 1 точка влияние за 2 йени",
+        "buy 2 metal|buy Messiah|buy 1 influence",
+    ),
+    ("купувам 1 метал + 2 енергия = 4 йени", "buy 1 metal|buy 2 energy"),
+    ("храня B3 и D5", "feed the metal planet at B3|feed the metal and energy planet at D5"),
+    ("1 храна на Б3", "feed the metal planet at B3"),
+    ("feed D4 (energy)", "feed the energy planet at D4"),
+    ("храня двете планети в Д4", "feed the metal planet at D4|feed the energy planet at D4"),
+    ("4. Производство и Наука\nВ3\nЕнергийни щитове", "feed the metal planet at B3|buy Energy Shields"),
+    ("buy energy shields", "buy Energy Shields"),
+    ("изследвам технологията Йонни оръдия за 3 енергия", "buy Ion Cannons"),
+    ("Религиозен лидер: D4", "ban D4"),
+    ("забранявам влиянието в сектор Е4", "ban E4"),
+    ("строя две фрегати във E5", "build 2 frigates at E5"),
+    ("stroq 2 fregati", "build 2 frigates at E5"),
+    ("Строеж: крайцер и 2 разрушителя на началната", "build 2 destroyers and 1 cruiser at E5"),
+    ("строя крайцер - 1 енергия + 2 метал + 2 йени", "build 1 cruiser at E5"),
+    ("купувам фрегата, 2 влияние на D4", "build 1 frigate at E5|2 influence on D4"),
+    ("купувам 1 влияние; 2 т. на D4, 1 върху E4", "buy 1 influence|2 influence on D4|1 influence on E4"),
+    ("купувам 1 влияние, 3 влияние на началната", "buy 1 influence|3 influence on E5"),
+    ("6. Влияние\nD4 - 1\nE4: 1 точка", "1 influence on D4|1 influence on E4"),
+    ("слагам по една точка влияние в D4 и E4", "1 influence on D4|1 influence on E4"),
+    ("influence D4 with 2", "2 influence on D4"),
+    ("местя крайцера от E5 към E6 и блокирам", "move 1 cruiser from E5 to E6|raid E6"),
+    ("крайцер Е5 -> Е6, блокада", "move 1 cruiser from E5 to E6|raid E6"),
+    ("raid E6 with the cruiser from E5", "move 1 cruiser from E5 to E6|raid E6"),
+    ("атакувам E6 с 2 фрегати", "move 2 frigates from E5 to E6"),
+    (
+        "пращам фрегатите в Ф4, а разрушителя до Г3",
+        "move 3 frigates from E5 to F4|move 1 destroyer from E5 to G3",
+    ),
+    ("Движение:\nE5-E4: 2 фрегати и крайцер", "move 1 cruiser and 2 frigates from E5 to E4"),
+    ("mestq flota ot E5 kum F5", "move 1 destroyer, 1 cruiser and 3 frigates from E5 to F5"),
+    ("Здравей!\n2. Добив: 2 храни\nимам 50 йени и 20 метала\n50 - 4 = 46\nпас\nПоздрави", "pass"),
+];
+
+#[test]
+fn each_wording_has_its_reading_which_reads_back_in_both_languages() {
+    let (english, bulgarian) = (rich("en"), rich("bg"));
+    let mut wrong = Vec::new();
+    for (written, wanted) in FAMILIES {
+        let validation = validate(&english, "Black", written);
+        let translated = readings(&validate(&bulgarian, "Black", written)).join("\n");
+        let again = [wanted.replace('|', "\n"), translated]
+            .map(|text| readings(&validate(&english, "Black", &text)).join("|"));
+        if validation["ok"] != true || readings(&validation).join("|") != *wanted || again != [*wanted; 2] {
+            wrong.push(format!(
+                "{written}\n  {:?} {again:?}\n  {}",
+                readings(&validation),
+                validation["problems"]
+            ));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn what_might_be_an_order_is_never_guessed_or_dropped() {
+    let state = rich("bg");
+    for written in [
+        "не строя фрегата",
+        "ако имам пари, купувам Месия",
+        "строя фрегати",
+        "купувам метал",
+        "2 метала",
+        "2 фрегати в E5",
+        "местя 2 фрегати в 3 сектора",
+        "влияние на D4",
+        "E4",
+        "продавам -1 метал",
+        "строя 0 фрегати",
+        "продавам 1 храна за 2 метала",
+        "блокирам",
+        "строя 2 фрегати в Z5",
+        "2 на A9",
+    ] {
+        let validation = validate(&state, "Black", written);
+        assert!(validation["ok"] == false && readings(&validation).is_empty(), "{written}: {validation}");
+    }
+}
+
+#[test]
+fn a_problem_has_its_place_and_a_fix_in_the_games_language() {
+    let problems =
+        validate(&rich("bg"), "Black", "пас\nстроя 2 фргати\nместя крайцер към A9")["problems"].take();
+    assert_contains(
+        &problems,
+        &json!([
+            { "code": "unreadable", "line": 2, "column": 9, "length": 6, "replacement": "фрегати" },
+            { "code": "no-such-sector", "line": 3, "column": 19, "message": "Няма сектор A9." },
+        ]),
+    );
+}
+
+#[test]
+fn sums_are_shown_as_passed_over() {
+    let validation = validate(&rich("bg"), "Black", "купувам 2 метала за 4 йени\nостават ми 46 йени");
+    assert_eq!(texts(&validation["passedOver"], "text"), ["за 4 йени", "остават ми 46 йени"]);
+}
+
+#[test]
+fn bulgarian_readings_have_the_right_plurals() {
+    let written = "buy 1 metal, buy 2 energy, build 2 cruisers and a frigate, 1 on D4";
+    assert_eq!(
+        readings(&validate(&rich("bg"), "Black", written)),
+        [
+            "купувам 1 метал",
+            "купувам 2 енергии",
+            "строя 2 крайцера и 1 фрегата в E5",
+            "1 точка влияние на D4"
+        ]
+    );
+}
+
+#[test]
+fn the_same_turn_in_bulgarian_and_in_english_gives_the_same_state() {
+    let play = |orders| resolve(&rich("bg"), &[("Black", orders)]).0;
+    let bulgarian =
+        play("продавам 1 храна\nкупувам Месия\nстроя две фрегати в Е5\n3 т. на Е4\nместя 5 фрегати към Е6");
+    assert_eq!(
+        bulgarian,
+        play("sell 1 food\nbuy Messiah\nbuild 2 frigates at E5\n3 influence on E4\nmove 5 frigates to E6")
+    );
+    assert_eq!(holder(&bulgarian, "E4"), "Black civilisation");
+}
+
+#[test]
+fn every_example_in_the_guide_is_read() {
+    for language in ["en", "bg"] {
+        let guide = call("describeGame", &[json!("sectors"), json!({ "language": language })]);
+        assert_eq!(items(&guide["orders"]).len(), 12);
+        for example in texts(&guide["orders"], "example") {
+            let setting = "move 1 cruiser to E6\nbuy 2 influence\n";
+            let text = format!("{}{example}", if example.contains("E5") { "" } else { setting });
+            let validation = validate(&rich(language), "Black", &text);
+            assert!(
+                validation["ok"] == true && validation["passedOver"] == json!([]),
+                "{example}: {validation}"
+            );
+        }
+    }
+}
