@@ -2,6 +2,7 @@
 
 pub mod galax;
 pub mod galaxy2;
+pub mod hive;
 pub mod sectors;
 
 use crate::api::Entry;
@@ -18,6 +19,7 @@ macro_rules! entry {
 #[rustfmt::skip]
 pub const GAMES: &[Entry] = &[
     entry!(galaxy2::Galaxy2),
+    entry!(hive::Hive, with_advice),
     entry!(galax::Galax),
     entry!(sectors::Sectors, with_turns, with_advice),
 ];

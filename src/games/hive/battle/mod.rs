@@ -1,0 +1,105 @@
+//! Battles: rounds of one die a side until a side is gone, in the air first and then below.
+
+pub mod attrition;
+pub mod force;
+pub mod odds;
+pub mod round;
+pub mod text;
+pub mod words;
+pub mod work;
+
+pub use force::{Battle, Force, Kind, Units};
+pub use work::Step;
+
+use serde_json::Value;
+
+use super::Hive;
+use super::house_rules::{self, HouseRules};
+use super::tables::{self, BuildingRow, UnitRow};
+use crate::battle::{Combat, Fought, Role, Sides};
+use crate::data::to_value;
+use crate::describe::{About, HouseRule};
+use crate::dice::Stream;
+use crate::document::Document;
+use crate::odds::Odds;
+use crate::prelude::*;
+
+#[apply(output)]
+pub struct Tables {
+    pub units: &'static [UnitRow],
+    pub buildings: &'static [BuildingRow],
+    pub columns: u16,
+    pub rows: u16,
+    /// The most land units, airwings or ships on a side of a battle.
+    pub max_side: u32,
+    pub max_directions: u32,
+    /// In percent.
+    pub fortress_bonus: u32,
+    pub direction_bonus: u32,
+    pub air_bonus: u32,
+}
+
+impl Combat for Hive {
+    const ID: &'static str = "hive";
+    const SAMPLE_BATTLE: (&'static str, &'static str) =
+        ("8 armies, 2 cavalry, 1 airwing from 2 directions", "8 armies in a fortress");
+
+    type HouseRules = HouseRules;
+    type Battle = Battle;
+    type Survivors = Sides<Units>;
+    type Step = Step;
+    type Tables = Tables;
+
+    fn about(_: Language) -> About {
+        About {
+            id: Self::ID,
+            name: "Hive",
+            author: "RoddyVR, as Battle of the Hexes",
+            summary: "Nations claim, build and fight by land, sea and air on a hex map that wraps both ways.",
+            languages: &[Language::En],
+            rolls_dice: true,
+        }
+    }
+
+    fn tables(_: Language) -> Tables {
+        Tables {
+            units: &tables::UNITS,
+            buildings: &tables::BUILDINGS,
+            columns: tables::COLUMNS,
+            rows: tables::ROWS,
+            max_side: tables::SIDE,
+            max_directions: tables::MAX_DIRECTIONS,
+            fortress_bonus: tables::FORTRESS_BONUS,
+            direction_bonus: tables::DIRECTION_BONUS,
+            air_bonus: tables::AIR_BONUS,
+        }
+    }
+
+    fn house_rules(_: Language) -> Vec<HouseRule> {
+        house_rules::describe()
+    }
+
+    fn read_side(text: &str, _: Role, _: Language) -> Result<Value> {
+        text.parse::<Force>().map(|force| to_value(&force))
+    }
+
+    fn check_battle(battle: &mut Battle, _: Language) -> Result<()> {
+        battle.check()
+    }
+
+    fn fight(battle: Battle, dice: &mut Stream) -> Result<Fought<Self>> {
+        work::work(battle, dice)
+    }
+
+    fn odds(battle: &Battle) -> Result<Odds> {
+        odds::odds(battle)
+    }
+
+    fn summary(fought: &Fought<Self>, _: Language) -> String {
+        words::summary(fought, &words::roles())
+    }
+
+    fn explain(fought: &Fought<Self>, _: Language, out: &mut Document) {
+        words::explain(fought, &words::roles(), out);
+    }
+}

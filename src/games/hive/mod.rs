@@ -1,0 +1,10 @@
+//! Hive, after Battle of the Hexes by RoddyVR: nations on a wrapping hex map, and battles of very large dice.
+
+#[cfg(feature = "turns")]
+pub mod advice;
+pub mod battle;
+pub mod house_rules;
+pub mod tables;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Hive;
