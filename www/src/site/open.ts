@@ -19,7 +19,7 @@ export function openScreen(app: App): Screen {
       file && attempt(() => screenForValue(app, parseFile(file.text), /^\s*\{/.test(file.text) ? "" : file.text));
     const screen = opened?.value;
     refusal = error ?? opened?.error;
-    if (screen) app.show(() => html`${file.doubt ? notice("warning", file.doubt) : nothing}${screen()}`);
+    if (file && screen) app.show(() => html`${file.doubt ? notice("warning", file.doubt) : nothing}${screen()}`);
     else app.redraw();
   }
 
