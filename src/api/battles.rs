@@ -71,7 +71,7 @@ pub fn work<G: Combat>(call: &mut Call) -> Result<String> {
 }
 
 /// Names the game in a result's `battle`, so that it can be handed back as it is.
-fn with_game_in_battle(result: &str, game: &str) -> String {
+pub fn with_game_in_battle(result: &str, game: &str) -> String {
     let (before, after) =
         result.split_once('{').and_then(|(_, rest)| rest.split_once('{')).unwrap_or_default();
     format!("{{{before}{{\"game\":\"{game}\",{after}")

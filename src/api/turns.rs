@@ -190,7 +190,13 @@ fn on_state<G: Game>(which: OnState, call: &Call) -> Result<String> {
 pub fn advise<G: Advisor>(call: &mut Call) -> Result<String> {
     let language = call.options::<LanguageOptions>(1)?.language.unwrap_or_default();
     let question = input::read_beside(call.argument(0), &["game"])?;
-    Ok(to_json(&G::advise(question, language, call.host.progress)?))
+    let advice = to_json(&G::advise(question, language, call.host.progress)?);
+    Ok(match advice.split_once("\"result\":") {
+        Some((before, result)) => {
+            format!("{before}\"result\":{}", super::battles::with_game_in_battle(result, G::ID))
+        }
+        None => advice,
+    })
 }
 
 /// Refuses a stored value that would not open whole, and returns its type.
