@@ -1,6 +1,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod advice;
 mod battle_cases;
 mod battle_input;
 mod battle_rules;

@@ -1,5 +1,7 @@
 //! Galaxy II, by Jordy Shute: empires of planets, and battles of up to five columns without dice.
 
+#[cfg(feature = "turns")]
+pub mod advice;
 pub mod battle;
 pub mod house_rules;
 pub mod tables;

@@ -1,0 +1,240 @@
+//! The game between two pools of plans, and its equilibrium.
+//!
+//! Regret matching comes near it cheaply, and so shows which plans matter. The double oracle method finishes: the
+//! game among those plans is solved exactly, each side adds its best answers to the other's mix, and so on. A mix
+//! wins at least as often as it does against the best answer, so when the two sides' chances add up to 1, neither
+//! can do better.
+
+#![expect(clippy::indexing_slicing, reason = "plans are numbered within their pool, and scores likewise")]
+
+use super::front::{Front, Matchup};
+use super::judge::{PlanSet, weights_outside, winners};
+use super::pool::Pool;
+use super::simplex::Tableau;
+use crate::advice::Progress;
+use crate::battle::{Role, Sides};
+use crate::prelude::*;
+
+/// In additions, or what takes as long.
+pub const MOST_WORK: u64 = 6_000_000_000;
+/// The gap between the two sides' chances that counts as none.
+pub const PROVED: f64 = 1e-7;
+/// The answers that a side adds at once.
+const ANSWERS: usize = 80;
+
+/// Plans of a pool by number, with their chances.
+pub type Weights = Vec<(usize, f64)>;
+
+/// Counts work, and reports it as progress.
+pub struct Meter<'a> {
+    pub work: u64,
+    pub progress: Progress<'a>,
+}
+
+impl Meter<'_> {
+    pub fn spend(&mut self, work: u64) {
+        let hundredths = |work: u64| (work * 100 / MOST_WORK).min(99);
+        let before = hundredths(self.work);
+        self.work += work;
+        if hundredths(self.work) > before {
+            (self.progress)(hundredths(self.work) as f64 / 100.0);
+        }
+    }
+}
+
+/// A mix, and how often it wins against the best answer in the other side's pool.
+#[derive(Clone, Default)]
+pub struct Strategy {
+    pub mix: Weights,
+    pub chance: f64,
+}
+
+pub struct Game {
+    /// For each plan of a side, the other side's plans that beat it.
+    beaten_by: Sides<Vec<PlanSet>>,
+    /// How each plan scores against the other side's approximate equilibrium.
+    guide: Sides<Vec<f64>>,
+    /// The best so far.
+    pub best: Sides<Strategy>,
+}
+
+impl Game {
+    pub fn new(matchup: &Matchup, pools: &Sides<Pool>, meter: &mut Meter) -> Self {
+        let (attackers, defenders) = (&pools.attacker.plans, &pools.defender.plans);
+        let mut beaten_by =
+            Sides { attacker: Vec::new(), defender: vec![PlanSet::among(attackers.len()); defenders.len()] };
+        for (attacker, plan) in attackers.iter().enumerate() {
+            let (holding, work) = winners(&Front::new(matchup, Role::Defender, plan), defenders);
+            for (defender, set) in beaten_by.defender.iter_mut().enumerate() {
+                set.add_if(attacker, !holding.has(defender));
+            }
+            beaten_by.attacker.push(holding);
+            meter.spend(work);
+        }
+        Self { beaten_by, best: Sides::default(), guide: Sides::default() }
+    }
+
+    /// Drops each of the side's plans that another can replace, being beaten by nothing more. The game's value
+    /// stays, and a mix of what is left does as well against the plans dropped as against those that replace them.
+    pub fn drop_dominated(&mut self, role: Role, pool: &mut Pool, meter: &mut Meter) {
+        let sets = self.beaten_by.of(role);
+        let counts: Vec<u32> = sets.iter().map(PlanSet::count).collect();
+        let mut ranked: Vec<usize> = (0..sets.len()).collect();
+        ranked.order_by_key(|plan| counts[*plan]);
+        let mut kept: Vec<usize> = Vec::new();
+        for plan in ranked {
+            if !kept.iter().rev().any(|better| sets[*better].is_within(&sets[plan])) {
+                kept.push(plan);
+            }
+        }
+        kept.order();
+        meter.spend(((sets.len() * 8 + self.beaten_by.of(role.other()).len() * 2) * kept.len()) as u64);
+        *self.beaten_by.of_mut(role) = kept.iter().map(|plan| sets[*plan].clone()).collect();
+        pool.plans = kept.iter().map(|plan| core::mem::take(&mut pool.plans[*plan])).collect();
+        for set in self.beaten_by.of_mut(role.other()) {
+            *set = set.among_only(&kept);
+        }
+    }
+
+    /// A plan of the side's that nothing in the other pool beats.
+    pub fn unbeaten(&self, role: Role) -> Option<usize> {
+        self.beaten_by.of(role).iter().position(PlanSet::is_empty)
+    }
+
+    /// The side's plan that beats the most of the other pool.
+    pub fn all_rounder(&self, role: Role, meter: &mut Meter) -> usize {
+        let all = (0..self.beaten_by.of(role.other()).len()).map(|plan| (plan, 1.0)).collect();
+        best_of(&self.scores(role, &all, meter))
+    }
+
+    pub fn gap(&self) -> f64 {
+        1.0 - self.best.attacker.chance - self.best.defender.chance
+    }
+
+    /// How often each of the side's plans beats this mix of the other's.
+    pub fn scores(&self, role: Role, against: &Weights, meter: &mut Meter) -> Vec<f64> {
+        let mut weights = vec![0.0; self.beaten_by.of(role.other()).len()];
+        against.iter().for_each(|(plan, weight)| weights[*plan] = *weight);
+        meter.spend((weights.len() * (self.beaten_by.of(role).len() + 600) / 8) as u64);
+        weights_outside(self.beaten_by.of(role), &weights)
+    }
+
+    /// Keeps the mix if it is the side's best so far. Returns the other side's scores against it.
+    fn offer(&mut self, role: Role, mix: Weights, meter: &mut Meter) -> Vec<f64> {
+        let scores = self.scores(role.other(), &mix, meter);
+        let (chance, best) = (1.0 - scores[best_of(&scores)], self.best.of_mut(role));
+        if chance > best.chance || best.mix.is_empty() {
+            *best = Strategy { mix, chance };
+        }
+        scores
+    }
+
+    /// Predictive regret matching: each side in turn plays its plans in proportion to how much better they would
+    /// have done than its own play, counting the last round twice. The result is the later rounds'
+    /// average, in whole `shares`.
+    pub fn approach(&mut self, rounds: u32, shares: f64, meter: &mut Meter) {
+        let zeros = Sides::by_role(|role| vec![0.0; self.beaten_by.of(role).len()]);
+        let (mut regrets, mut sums) = (zeros.clone(), zeros);
+        let mut plays = Sides::by_role(|role| proportions(&vec![1.0; self.beaten_by.of(role).len()]));
+        let limit = meter.work + MOST_WORK / 6;
+        for round in 1..=rounds {
+            for role in Role::BOTH {
+                let mut scores = self.scores(role, plays.of(role.other()), meter);
+                let own: f64 = plays.of(role).iter().map(|(plan, weight)| scores[*plan] * weight).sum();
+                for (regret, score) in regrets.of_mut(role).iter_mut().zip(&mut scores) {
+                    *regret = (*regret + *score - own).max(0.0);
+                    *score = (*regret + *score - own).max(0.0);
+                }
+                let play = proportions(&scores);
+                if !play.is_empty() {
+                    *plays.of_mut(role) = play;
+                }
+                let lateness = f64::from(round * round);
+                plays
+                    .of(role)
+                    .iter()
+                    .for_each(|(plan, weight)| sums.of_mut(role)[*plan] += weight * lateness * lateness);
+            }
+            if meter.work > limit {
+                break;
+            }
+        }
+        for role in Role::BOTH {
+            let average = proportions(sums.of(role));
+            *self.guide.of_mut(role.other()) = self.scores(role.other(), &average, meter);
+            self.offer(role, thinned(&average, shares), meter);
+        }
+    }
+
+    /// The double oracle method, from the plans of the best mixes.
+    pub fn settle(&mut self, meter: &mut Meter) {
+        let mut tableau = Tableau::new();
+        for role in Role::BOTH {
+            self.enter(
+                &mut tableau,
+                role,
+                self.best.of(role).mix.iter().map(|(plan, _)| *plan).collect(),
+                meter,
+            );
+        }
+        let (mut role, mut passes) = (Role::Attacker, 0);
+        while passes < 2 && self.gap() > PROVED && meter.work < MOST_WORK {
+            let mix = tableau.mix(role.other());
+            if mix.is_empty() {
+                return;
+            }
+            let scores = self.offer(role.other(), mix, meter);
+            let answers = answers(
+                &scores,
+                self.guide.of(role),
+                tableau.plans(role).fold(0.0, |most, plan| scores[plan].max(most)),
+            );
+            passes = if answers.is_empty() { passes + 1 } else { 0 };
+            self.enter(&mut tableau, role, answers, meter);
+            role = role.other();
+        }
+    }
+
+    fn enter(&self, tableau: &mut Tableau, role: Role, plans: Vec<usize>, meter: &mut Meter) {
+        for plan in plans {
+            let beaten_by = &self.beaten_by.of(role)[plan];
+            tableau.add(role, plan, &|other| !beaten_by.has(other));
+        }
+        while meter.work < MOST_WORK && tableau.improve() {
+            meter.spend(core::mem::take(&mut tableau.work));
+        }
+    }
+}
+
+/// The amounts above 0, as chances.
+fn proportions(amounts: &[f64]) -> Weights {
+    let total: f64 = amounts.iter().sum();
+    amounts.iter().map(|amount| amount / total).enumerate().filter(|(_, chance)| *chance > 0.0).collect()
+}
+
+/// Nearly the same mix in whole `shares`. What is rounded off one plan goes to the next, which is much like it.
+fn thinned(mix: &Weights, shares: f64) -> Weights {
+    let mut owed = 0.5;
+    let round = |&(plan, weight): &(usize, f64)| {
+        owed += weight * shares;
+        let whole = f64::from(owed as u32);
+        owed -= whole;
+        (whole > 0.0).then_some((plan, whole / shares))
+    };
+    mix.iter().filter_map(round).collect()
+}
+
+pub fn best_of(scores: &[f64]) -> usize {
+    (0..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best })
+}
+
+/// Plans that score more than `known`. An exact mix among few plans swings widely, so those that also do well
+/// against the approximate equilibrium come first.
+fn answers(scores: &[f64], guide: &[f64], known: f64) -> Vec<usize> {
+    let mut gaining: Vec<usize> =
+        (0..scores.len()).filter(|plan| scores[*plan] > known + PROVED / 100.0).collect();
+    let promise = |plan: &usize| scores[*plan] + 10.0 * guide[*plan];
+    gaining.order_by(|a, b| promise(b).total_cmp(&promise(a)));
+    gaining.truncate(ANSWERS);
+    gaining
+}
