@@ -1,6 +1,7 @@
 # make          build the npm package (pkg/dist) and the site (www/dist)
 # make serve    build, and serve the site
 # make test     build, and run every check
+# make bench    build the package, and time it (BENCH="hive odds" picks rows)
 # make quick    build both without optimising, for working on the page
 #
 # SITE_URL=https://example.org/turnwright/ tells the build where the site will live.
@@ -22,7 +23,7 @@ NODE_MODULES := node_modules/.package-lock.json
 
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
-.PHONY: build quick package site serve test lint-rust lint-js test-rust test-js format toolchain browsers clean
+.PHONY: build quick package site serve test bench lint-rust lint-js test-rust test-js format toolchain browsers clean
 
 build: site
 
@@ -59,6 +60,9 @@ lint-js: $(GENERATED)/games.ts $(if $(wildcard $(GENERATED)/full/turnwright.js),
 
 test-js: site browsers
 	node --test --test-concurrency=2 --test-reporter=spec tests/package/*.test.mjs tests/browser/*.test.mjs
+
+bench: package
+	node tests/bench/run.mjs $(BENCH)
 
 format: $(NODE_MODULES) | toolchain
 	cargo fmt

@@ -1,0 +1,88 @@
+// Times the package on Node, and prints a table of medians.
+//
+//   node tests/bench/run.mjs [--calls=N] [words in the names of the rows to run]
+//
+// Each row has a process of its own, so that the memory shown is its own. Memory is watched over 10,000 calls, or as
+// many as fit in 20 seconds; --calls makes that many however long they take.
+
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { memoryBytes } from "../../pkg/dist/engine.js";
+import { SIMULATIONS } from "./baseline.mjs";
+import { WORK } from "./work.mjs";
+
+const { values: options, positionals: words } = parseArgs({
+  options: { row: { type: "string" }, calls: { type: "string" } },
+  allowPositionals: true,
+});
+
+/** The times of up to `most` calls: at least three, and as many as fit in `ms`. */
+function times(call, most, ms) {
+  const taken = [];
+  const end = performance.now() + ms;
+  while (taken.length < most && (taken.length < 3 || performance.now() < end)) {
+    const start = performance.now();
+    call();
+    taken.push(performance.now() - start);
+  }
+  return taken;
+}
+
+const median = (taken) => taken.toSorted((a, b) => a - b)[taken.length >> 1];
+
+function measure({ prepare }) {
+  const { call, baseline, note } = prepare();
+  // The compiler's later tiers, and the allocator's free lists, settle first.
+  times(call, 1000, 1000);
+  const before = memoryBytes();
+  const taken = options.calls ? times(call, Number(options.calls), Infinity) : times(call, 10_000, 20_000);
+  const result = {
+    ms: median(taken),
+    calls: taken.length,
+    memory: memoryBytes(),
+    growth: memoryBytes() - before,
+    note,
+  };
+  if (!baseline) return result;
+  times(baseline, 20, 1000);
+  return { ...result, baseline: median(times(baseline, 200, 2000)) };
+}
+
+const figure = (number) => Number(number.toPrecision(3)).toLocaleString("en", { maximumSignificantDigits: 3 });
+const line = (cells) => console.log(`| ${cells.join(" | ")} |`);
+
+function report(work, index) {
+  const calls = options.calls ? [`--calls=${options.calls}`] : [];
+  const output = execFileSync(process.execPath, [fileURLToPath(import.meta.url), `--row=${index}`, ...calls]);
+  const { ms, baseline, memory, growth, calls: made, note } = JSON.parse(output);
+  const met = work.ratio ? ms <= work.ratio * baseline : ms <= work.ms;
+  line([
+    note ? `${work.name} (${note})` : work.name,
+    `${figure(ms)} ms`,
+    baseline ? `${figure(baseline)} ms` : "",
+    baseline ? `${figure(ms / baseline)} ×` : "",
+    `${work.ratio ? `${work.ratio} ×` : `${figure(work.ms)} ms`}${met ? "" : ", missed"}`,
+    `${figure(memory / 2 ** 20)} MiB${memory > 64 * 2 ** 20 ? ", over 64" : ""}`,
+    `${growth / 1024} KiB in ${made.toLocaleString("en")} calls`,
+  ]);
+}
+
+if (options.row) {
+  console.log(JSON.stringify(measure(WORK[Number(options.row)])));
+} else {
+  console.log(`Node ${process.version} on ${cpus()[0]?.model}.`);
+  console.log(`The baseline is ${SIMULATIONS.toLocaleString("en")} simulated battles in JavaScript.\n`);
+  line(["Work", "Median", "Baseline", "Ratio", "Goal", "Wasm memory", "Growth"]);
+  line(Array(7).fill("---"));
+  for (const [index, work] of WORK.entries()) {
+    if (!words.every((word) => work.name.toLowerCase().includes(word.toLowerCase()))) continue;
+    try {
+      report(work, index);
+    } catch {
+      line([work.name, "failed", "", "", "", "", ""]);
+      process.exitCode = 1;
+    }
+  }
+}
