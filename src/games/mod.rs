@@ -18,7 +18,7 @@ macro_rules! entry {
 /// Every game that the JSON API offers.
 #[rustfmt::skip]
 pub const GAMES: &[Entry] = &[
-    entry!(galaxy2::Galaxy2, with_advice),
+    entry!(galaxy2::Galaxy2, with_turns, with_advice),
     entry!(hive::Hive, with_advice),
     entry!(galax::Galax),
     entry!(sectors::Sectors, with_turns, with_advice),

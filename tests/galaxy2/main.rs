@@ -6,3 +6,4 @@ mod battle_cases;
 mod battle_input;
 mod battle_rules;
 mod battle_upgrades;
+mod campaign;

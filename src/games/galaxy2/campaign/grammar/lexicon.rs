@@ -1,0 +1,146 @@
+//! The names that one player can use: their own, and those of rivals that they know of (ruling 31).
+
+use super::vocabulary::Vocabulary;
+use crate::games::galaxy2::campaign::State;
+use crate::games::galaxy2::campaign::empire::{first_free, force_name};
+use crate::games::galaxy2::campaign::order::{Good, Order};
+use crate::games::galaxy2::tables::Kind;
+use crate::prelude::*;
+use crate::text::{Names, fold, same_name};
+use crate::turns::PlayerId;
+
+pub struct Lexicon {
+    pub me: PlayerId,
+    pub(super) vocabulary: Vocabulary,
+    /// Each stands for a place in `things`.
+    pub(super) names: Names<usize>,
+    pub(super) things: Vec<Thing>,
+    /// The player's own names, folded.
+    taken: Vec<String>,
+}
+
+pub struct Thing {
+    pub owner: PlayerId,
+    pub sort: Sort,
+    pub name: String,
+    /// It does not exist yet, but may later in the day.
+    pub coming: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Sort {
+    Empire,
+    Colony,
+    Uncolonized,
+    Force(Kind),
+}
+
+impl Sort {
+    pub fn is_planet(self) -> bool {
+        matches!(self, Self::Colony | Self::Uncolonized)
+    }
+
+    pub fn is_force(self) -> bool {
+        matches!(self, Self::Force(_))
+    }
+}
+
+impl Lexicon {
+    pub fn new(state: &State, me: PlayerId) -> Self {
+        let (names, things, taken) = Default::default();
+        let mut lexicon = Self { me, vocabulary: Vocabulary::new(), names, things, taken };
+        for player in state.players.ids() {
+            lexicon.add(player, Sort::Empire, state.players.name(player), false);
+        }
+        for site in state.world.known_planets(Some(me)) {
+            lexicon.add(site.owner, Sort::Colony, &site.planet, false);
+        }
+        let mut forces = state.world.known_forces(me);
+        forces.order();
+        forces.dedup();
+        for (owner, kind, name) in forces {
+            lexicon.add(owner, Sort::Force(kind), &name, false);
+        }
+        lexicon.learn(state);
+        lexicon
+    }
+
+    /// Adds what the player has, is invading or has been offered. Returns whether any of it is new.
+    pub fn learn(&mut self, state: &State) -> bool {
+        let (known, me, world) = (self.things.len(), self.me, &state.world);
+        world[me].planets.iter().for_each(|planet| self.add_own(Sort::Colony, &planet.name, false));
+        world[me].uncolonized.iter().for_each(|planet| self.add_own(Sort::Uncolonized, &planet.name, false));
+        world[me].forces.iter().for_each(|force| self.add_own(Sort::Force(force.kind), &force.name, false));
+        for attack in world.attacks.iter().filter(|attack| attack.attacker == me && attack.kind == Kind::Army)
+        {
+            self.add_own(Sort::Colony, &attack.site.planet, true);
+        }
+        world.offers.iter().filter(|offer| offer.to == me).for_each(|offer| self.expect_goods(&offer.gives));
+        self.things.len() > known
+    }
+
+    /// Adds the names that an order gives.
+    pub(super) fn expect(&mut self, order: &Order) {
+        match order {
+            Order::Explore { names, .. } => {
+                names.iter().for_each(|name| self.add_own(Sort::Uncolonized, name, true))
+            }
+            Order::Rename { name, .. } => self.add_own(Sort::Uncolonized, name, true),
+            Order::Offer { wants, .. } => self.expect_goods(wants),
+            Order::Build { planet, building, force, .. } => {
+                if let Some(kind) = building.raises() {
+                    let exists = |name: &str| {
+                        self.things
+                            .iter()
+                            .any(|it| it.owner == self.me && !it.coming && same_name(&it.name, name))
+                    };
+                    let name =
+                        force.clone().unwrap_or_else(|| first_free(&force_name(planet, kind), &exists));
+                    self.add_own(Sort::Force(kind), &name, true);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn expect_goods(&mut self, goods: &[Good]) {
+        for good in goods {
+            if let Good::Planet(name) = good {
+                self.add_own(Sort::Uncolonized, name, true);
+            }
+        }
+    }
+
+    fn add_own(&mut self, sort: Sort, name: &str, coming: bool) {
+        let folded = fold(name);
+        if let Err(place) = self.taken.binary_search(&folded) {
+            self.taken.insert(place, folded);
+            self.add(self.me, sort, name, coming);
+        }
+    }
+
+    fn add(&mut self, owner: PlayerId, sort: Sort, name: &str, coming: bool) {
+        match sort {
+            Sort::Empire => self.names.add_with_short_forms(name, self.things.len()),
+            _ => self.names.add(name, self.things.len()),
+        }
+        self.things.push(Thing { owner, sort, name: name.into(), coming });
+    }
+
+    pub(super) fn empire_name(&self, player: PlayerId) -> &str {
+        self.things.get(player.index()).map_or("", |empire| &empire.name)
+    }
+
+    /// The kind of one of the player's forces.
+    pub(super) fn kind_of(&self, force: &str) -> Kind {
+        let is_it =
+            |it: &Thing| it.owner == self.me && it.sort == Sort::Force(Kind::Fleet) && it.name == force;
+        if self.things.iter().any(is_it) { Kind::Fleet } else { Kind::Army }
+    }
+
+    /// The player's planet or force of a sort, if they have just one.
+    pub(super) fn sole(&self, sort: Sort) -> Option<String> {
+        let mut own = self.things.iter().filter(|it| it.owner == self.me && it.sort == sort && !it.coming);
+        own.next().filter(|_| own.next().is_none()).map(|thing| thing.name.clone())
+    }
+}

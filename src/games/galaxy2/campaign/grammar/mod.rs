@@ -1,0 +1,196 @@
+//! Reading orders. A clause is scanned into words and names, and its verb's forms take their parts from those in
+//! any order.
+
+mod clauses;
+mod forms;
+mod lexicon;
+mod scan;
+mod slots;
+mod vocabulary;
+
+pub use lexicon::Lexicon;
+
+use self::lexicon::Sort;
+use self::scan::{Piece, continued_plan, word_or_name};
+use self::slots::Filled;
+use self::vocabulary::Word;
+use super::guide::ORDERS;
+use super::order::Order;
+use crate::games::galaxy2::battle::Column;
+use crate::games::galaxy2::battle::text::{Plan, read_plan};
+use crate::orders::{self, Grammar, Read, Validation, Written};
+use crate::prelude::*;
+use crate::text::{Cursor, Problem};
+
+/// An order may use a name that a later line gives, so a text with faults is read again with those names.
+pub fn read(lexicon: &mut Lexicon, text: &str) -> Read<Order> {
+    const MOST_READINGS: usize = 3;
+    let mut read = read_once(lexicon, text);
+    for _ in 1..MOST_READINGS {
+        let known = lexicon.things.len();
+        if is_partly_unread(&read.validation) {
+            read.orders.iter().for_each(|written| lexicon.expect(&written.order));
+        }
+        if lexicon.things.len() > known {
+            read = read_once(lexicon, text);
+        }
+    }
+    read
+}
+
+fn is_partly_unread(validation: &Validation) -> bool {
+    validation.problems.iter().any(Problem::is_error) || !validation.passed_over.is_empty()
+}
+
+fn read_once(lexicon: &Lexicon, text: &str) -> Read<Order> {
+    let mut reader = Reader {
+        lexicon,
+        above: None,
+        lead_in: Vec::new(),
+        defends: false,
+        open_plan: None,
+        offers_left: 30,
+    };
+    let Read { orders: said, mut validation } = orders::read(&mut reader, text, Language::En);
+    let mut orders: Vec<Written<Order>> = Vec::new();
+    for Written { order: said, span } in said {
+        match said {
+            Said::Order(written) => orders.push(written),
+            Said::Plan { columns, for_line } => {
+                match orders
+                    .last_mut()
+                    .filter(|last| last.span.line == for_line)
+                    .and_then(|last| last.order.plan_mut())
+                {
+                    Some(plan) => *plan = columns,
+                    None => validation.problems.push(Problem::error(
+                        "bad-plan",
+                        span,
+                        "This plan follows no attack or defence.".into(),
+                    )),
+                }
+            }
+        }
+    }
+    Read { orders, validation }
+}
+
+enum Said {
+    Order(Written<Order>),
+    /// The plan so far of the order on an earlier line.
+    Plan {
+        columns: Vec<Column>,
+        for_line: u32,
+    },
+}
+
+struct Reader<'a> {
+    lexicon: &'a Lexicon,
+    /// A line such as "Axis:" or "If attacked:", with the last line so far of the block under it.
+    above: Option<(Vec<Piece>, u32)>,
+    /// Whom or when the sentence's earlier order was for.
+    lead_in: Vec<Piece>,
+    /// The sentence has ordered a defence, so its "retreat" is for after a defeat.
+    defends: bool,
+    /// A plan that may go on: the line of its order, its last line, and its columns.
+    open_plan: Option<(u32, u32, Plan)>,
+    /// Finding what was meant is slow, so only the first unknown words get an offer.
+    offers_left: u32,
+}
+
+impl Grammar for Reader<'_> {
+    type Order = Said;
+
+    const VERBS: &'static str = "collect|gather|harvest|build|construct|demolish|disband|explore|rename|colonize|colonise|\
+        settle|grow|research|recon|spy|scout|switch|give|lend|trade|accept|recall|add|recruit|buy|upgrade|move|send|load|\
+        unload|attack|attacks|invade|invades|relieve|blockade|blockades|defend|defends|retreat|withdraw|respawn|resign|\
+        collects|builds|explores|colonizes|grows|adds|recruits|buys|upgrades|moves|loads|boards|retreats|withdraws";
+    const HEADINGS: &'static str = "collection|collect|resources|buildings|building|builds|build|improvements|economy|\
+        expansion|exploration|colonization|colonisation|growth|research|recon|government|diplomacy|trade|military|\
+        operations|ops|moves|attacks|battles|defence|defense|messages|planets|armies|fleets";
+
+    fn names(&self) -> Vec<&str> {
+        self.lexicon.names.all().collect()
+    }
+
+    fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Said>>, Problem> {
+        let line = cursor.here().line;
+        self.above = self.above.take().filter(|(_, last)| line <= last + 1).map(|(pieces, _)| (pieces, line));
+        if let Some(plan) = self.read_more_plan(cursor)? {
+            return Ok(Some(vec![plan]));
+        }
+        let mut orders: Vec<Written<Order>> = read_day_heading(cursor).into_iter().collect();
+        let is_headed = !orders.is_empty();
+        if is_headed {
+            self.above = None;
+        }
+        let more =
+            if is_headed && cursor.at_break() { Ok(Some(Vec::new())) } else { self.read_orders(cursor) };
+        if more.is_err() || cursor.at_end() || cursor.sees(".|;|!") {
+            (self.lead_in, self.defends) = (Vec::new(), false);
+        }
+        let Some(mut more) = more?.or(is_headed.then(Vec::new)) else { return Ok(None) };
+        orders.append(&mut more);
+        let plan = orders.last_mut().and_then(|last| last.order.plan_mut());
+        self.open_plan = plan.map(|columns| (line, line, Plan { columns: columns.clone(), kind: None }));
+        Ok(Some(orders.into_iter().map(Said::Order).collect()))
+    }
+
+    fn is_game_word(&self, cursor: &Cursor) -> bool {
+        let (word, things) = word_or_name(&mut cursor.clone(), self.lexicon, false);
+        match word {
+            Some(
+                Word::Building(_) | Word::Tech(_) | Word::Government(_) | Word::Units(_) | Word::Population,
+            ) => true,
+            Some(Word::Resource(_)) => cursor.typed().len() > 3,
+            Some(_) => false,
+            None => {
+                things.iter().any(|it| self.lexicon.things.get(*it).is_some_and(|it| it.sort != Sort::Empire))
+            }
+        }
+    }
+
+    fn example(&self, clause: &Cursor) -> &'static str {
+        let typed = clause.find(Self::VERBS).and_then(|verb| verb.peek()).map_or("?", |token| &token.text);
+        let has =
+            |word: &str| ORDERS.iter().find(|form| form.example.split(' ').any(|own| own.starts_with(word)));
+        has(typed.get(..5).unwrap_or(typed)).or(ORDERS.first()).map_or("", |form| form.example)
+    }
+}
+
+/// "missed day:" or "today:".
+fn read_day_heading(cursor: &mut Cursor) -> Option<Written<Order>> {
+    let start = *cursor;
+    let order = cursor.attempt(|cursor| {
+        let missed = cursor.choose(&[
+            ("missed day|missed turn|make up day|makeup day|make up turn|for the missed day|for my missed day", true),
+            ("today|today 's orders|today 's turn|this turn", false),
+        ])?;
+        if missed {
+            cursor.digits();
+        }
+        (cursor.eat(":") || (missed && cursor.at_end())).then_some(if missed { Order::MissedDay } else { Order::Today })
+    })?;
+    Some(Written { order, span: cursor.span_since(&start) })
+}
+
+impl Reader<'_> {
+    /// Columns on the line after an attack or a defence.
+    fn read_more_plan(&mut self, cursor: &mut Cursor) -> Filled<Option<Said>> {
+        let line = cursor.here().line;
+        let Some((for_line, _, mut plan)) = self.open_plan.take().filter(|(_, last, _)| line <= last + 1)
+        else {
+            return Ok(None);
+        };
+        if cursor.sees("column|col") {
+            read_plan(cursor, &mut plan)?;
+        } else if let Some(longer) = continued_plan(cursor, plan) {
+            (plan, *cursor) = longer;
+        } else {
+            return Ok(None);
+        }
+        let columns = plan.columns.clone();
+        self.open_plan = Some((for_line, line, plan));
+        Ok(Some(Said::Plan { columns, for_line }))
+    }
+}

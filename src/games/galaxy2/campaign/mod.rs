@@ -1,0 +1,90 @@
+//! The campaign: a day at a time, with every empire's affairs secret.
+
+mod amend;
+mod bot;
+mod check;
+pub mod empire;
+pub mod event;
+mod grammar;
+mod guide;
+pub mod knowledge;
+pub mod order;
+mod plans;
+mod play;
+pub mod setup;
+pub mod tables;
+mod words;
+pub mod world;
+
+pub use amend::Change;
+
+use self::event::Event;
+use self::tables::RESOURCES;
+use self::world::World;
+use super::Galaxy2;
+use super::house_rules::HouseRules;
+use crate::dice::Rng;
+use crate::document::Document;
+use crate::orders::Validation;
+use crate::prelude::*;
+use crate::turns::{Audience, Game, Guide, PlayerId, Report, Roster, Submitted, Turn};
+
+type State = crate::turns::State<Galaxy2>;
+
+impl Game for Galaxy2 {
+    const OPEN_BOARD: bool = false;
+
+    type Setup = setup::Setup;
+    type World = World;
+    type Event = Event;
+    type Change = Change;
+
+    fn guide(_: Language) -> Guide {
+        guide::guide()
+    }
+
+    fn new_world(setup: setup::Setup, _: &HouseRules, players: &mut Roster, _: &mut Rng) -> Result<World> {
+        setup::new_world(setup, players)
+    }
+
+    fn check_state(state: &State) -> Result<()> {
+        check::check(state).at("world")
+    }
+
+    fn hide(world: &mut World, viewer: Option<PlayerId>) {
+        world.hide(viewer);
+    }
+
+    fn figures(state: &State, player: PlayerId) -> Vec<(&'static str, i64)> {
+        let viewer = state.viewer_id();
+        if state.is_view() && viewer != Some(player) {
+            let known = state.world.known_planets(viewer).iter().filter(|site| site.owner == player).count();
+            return vec![("planets", known as i64)];
+        }
+        let empire = &state.world[player];
+        let mut figures: Vec<_> = RESOURCES.iter().map(|row| row.name).zip(empire.stock.figures()).collect();
+        figures.push(("planets", empire.planets.len() as i64));
+        figures.push(("population", empire.planets.iter().map(|planet| i64::from(planet.population)).sum()));
+        figures
+    }
+
+    fn validate(view: &State, player: PlayerId, text: &str, _: Language) -> Validation {
+        play::foresee(view.clone(), player, text)
+    }
+
+    fn resolve(state: &mut State, submissions: &[Submitted], turn: &mut Turn) -> Result<()> {
+        play::resolve(state, submissions, turn)
+    }
+
+    fn suggest(view: &State, player: PlayerId, rng: &mut Rng, _: Language) -> String {
+        bot::suggest(view.clone(), player, rng)
+    }
+
+    fn amend(state: &mut State, change: Change, _: &mut Rng) -> Result<Vec<(Audience, Event)>> {
+        amend::amend(state, change)
+    }
+
+    fn tell(events: &[Event], report: &Report, _: Language, out: &mut Document) {
+        words::tell(events, report, out);
+    }
+}

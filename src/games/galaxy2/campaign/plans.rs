@@ -1,0 +1,121 @@
+//! A force's battle plans: the default one, checking a written one, and fitting one to a force that has changed.
+
+use core::cmp::Reverse;
+
+use super::empire::{Force, Planet};
+use super::tables::Building;
+use crate::battle::Role;
+use crate::games::galaxy2::battle::{self, Column, force::columns_due};
+use crate::games::galaxy2::tables::{Government, Kind, Upgrade};
+use crate::prelude::*;
+use crate::words::counted;
+
+/// Divides `total` in proportion to `weights`. What does not divide goes to the first that have weight.
+pub fn apportion(total: u32, weights: &[u32]) -> Vec<u32> {
+    let sum = weights.iter().map(|weight| u64::from(*weight)).sum::<u64>().max(1);
+    let mut parts: Vec<u32> =
+        weights.iter().map(|w| (u64::from(total) * u64::from(*w) / sum) as u32).collect();
+    let left = total - parts.iter().sum::<u32>();
+    let weighty = parts.iter_mut().zip(weights).filter(|(_, weight)| **weight > 0);
+    weighty.take(left as usize).for_each(|(part, _)| *part += 1);
+    parts
+}
+
+fn bonus(upgrade: Upgrade, role: Role) -> i32 {
+    if role == Role::Attacker { upgrade.row().attack } else { upgrade.row().defense }
+}
+
+fn take(upgrades: &mut Vec<Upgrade>, upgrade: Upgrade) -> bool {
+    upgrades.iter().position(|own| *own == upgrade).map(|copy| upgrades.remove(copy)).is_some()
+}
+
+impl Force {
+    pub fn columns(&self) -> usize {
+        columns_due(self.class, self.battalions)
+    }
+
+    /// An even split, with the upgrades of the highest bonus from column 1 outward.
+    pub fn default_plan(&self, role: Role) -> Vec<Column> {
+        let mut best = self.upgrades.clone();
+        best.order_by_key(|upgrade| Reverse((bonus(*upgrade, role), *upgrade)));
+        let sizes = apportion(self.battalions, &vec![1; self.columns()]).into_iter().enumerate();
+        sizes.map(|(at, battalions)| Column { battalions, upgrade: best.get(at).copied() }).collect()
+    }
+
+    /// The strengths of its default plan's columns together, by which the strongest force is told.
+    pub fn strength(&self, role: Role) -> i32 {
+        let column = |column: &Column| {
+            column.battalions as i32
+                + self.experience.row().bonus
+                + column.upgrade.map_or(0, |it| bonus(it, role))
+        };
+        self.default_plan(role).iter().map(column).sum()
+    }
+
+    /// What is wrong with a plan for this force (ruling 11).
+    pub fn plan_fault(&self, plan: &[Column]) -> Option<String> {
+        let (name, placed) = (&self.name, plan.iter().map(|column| column.battalions).sum::<u32>());
+        if placed != self.battalions {
+            let size = self.kind.counted(self.battalions);
+            return Some(format!("{name} has {size}, and the plan places {placed}."));
+        }
+        if plan.len() != self.columns() {
+            let due = counted(self.columns() as u32, "column", "columns");
+            return Some(format!("{name} fights in {due}, and the plan has {}.", plan.len()));
+        }
+        if plan.iter().any(|column| column.battalions == 0) {
+            return Some(format!("Every column needs at least {}.", self.kind.counted(1)));
+        }
+        let mut left = self.upgrades.clone();
+        let lacking =
+            plan.iter().filter_map(|column| column.upgrade).find(|upgrade| !take(&mut left, *upgrade))?;
+        Some(match self.upgrades.contains(&lacking) {
+            true => format!("{name} has too few copies of {}: each serves one column.", lacking.name()),
+            false => format!("{name} has no {}.", lacking.name()),
+        })
+    }
+
+    /// The plan in the same proportions, for the force as it now is. Without a plan, the default.
+    pub fn fitted(&self, plan: &[Column], role: Role) -> Vec<Column> {
+        if plan.is_empty() || self.battalions == 0 {
+            return self.default_plan(role);
+        }
+        let columns = self.columns();
+        let above_one = |at| plan.get(at).map_or(0, |column: &Column| column.battalions.saturating_sub(1));
+        let mut weights: Vec<u32> = (0..columns).map(above_one).collect();
+        if weights.iter().all(|weight| *weight == 0) {
+            weights.fill(1);
+        }
+        let mut left = self.upgrades.clone();
+        let column = |(at, extra): (usize, u32)| Column {
+            battalions: extra + 1,
+            upgrade: plan
+                .get(at)
+                .and_then(|column| column.upgrade)
+                .filter(|upgrade| take(&mut left, *upgrade)),
+        };
+        apportion(self.battalions - columns as u32, &weights).into_iter().enumerate().map(column).collect()
+    }
+
+    /// As it goes into a battle, before any bonus of a planet.
+    pub fn arrayed(&self, plan: &[Column], role: Role, government: Government) -> battle::Force {
+        let columns = self.fitted(plan, role);
+        let mut reserve = self.upgrades.clone();
+        for upgrade in columns.iter().filter_map(|column| column.upgrade) {
+            take(&mut reserve, upgrade);
+        }
+        let (experience, max_columns) = (self.experience, Some(self.class));
+        battle::Force { columns, experience, government, reserve, max_columns, ..battle::Force::default() }
+    }
+}
+
+impl Planet {
+    /// Gives its owner's force the planet's bonuses. Fortresses and guns do not work under blockade (ruling 23).
+    pub fn support(&self, side: &mut battle::Force, kind: Kind, blockaded: bool) {
+        let working = |building| if blockaded { 0 } else { self.count(building) };
+        match kind {
+            Kind::Army => (side.population, side.fortresses) = (self.population, working(Building::Fortress)),
+            Kind::Fleet => side.guns = working(Building::Guns),
+        }
+    }
+}

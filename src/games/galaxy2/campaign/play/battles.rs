@@ -1,0 +1,191 @@
+//! The battles of a day, and what they do to the forces (rulings 12, 15 and 23 to 25).
+
+use super::Day;
+use crate::battle::{Role, Sides, Winner};
+use crate::games::galaxy2::battle::work::work;
+use crate::games::galaxy2::battle::{Battle, Column, Survivor};
+use crate::games::galaxy2::campaign::empire::{Force, Place, Site};
+use crate::games::galaxy2::campaign::event::{Cause, Event};
+use crate::games::galaxy2::campaign::knowledge::Happening;
+use crate::games::galaxy2::campaign::order::Matter;
+use crate::games::galaxy2::campaign::world::Attack;
+use crate::games::galaxy2::house_rules::Relief;
+use crate::games::galaxy2::tables::{Experience, Kind};
+use crate::prelude::*;
+use crate::turns::PlayerId;
+
+/// A force about to fight.
+struct Combatant {
+    owner: PlayerId,
+    force: Force,
+    plan: Vec<Column>,
+}
+
+impl Day<'_> {
+    pub(super) fn fight_battles(&mut self) {
+        // One at a time, since a capture renames the sites of those still waiting.
+        while !self.state.world.attacks.is_empty() {
+            let attack = self.state.world.attacks.remove(0);
+            self.fight(attack);
+        }
+    }
+
+    pub(super) fn fight(&mut self, attack: Attack) {
+        let (empire, invasion) = (&self.state.world[attack.attacker], attack.kind == Kind::Army);
+        let attacker = empire.force(&attack.force).filter(|force| {
+            empire.whereabouts(force) == Some(&attack.site)
+                && (!invasion || attack.site.owner == attack.defender)
+        });
+        let defenders = self.defenders(&attack);
+        let (Some(attacker), Some(strongest)) = (attacker, defenders.first()) else {
+            if invasion && attacker.is_some() {
+                return self.capture(&attack);
+            }
+            return self.tell(&[attack.attacker, attack.defender], Event::Lapsed(attack.without_plan()));
+        };
+        let answer = self.answer(
+            &attack,
+            invasion || self.refuge(attack.defender, strongest, Some(&attack.site)).is_none(),
+        );
+        if answer.to == Matter::Withdraw {
+            return self.withdraw(&attack, answer.refuge.as_deref());
+        }
+        let chosen =
+            defenders.iter().find(|force| Some(&force.name) == answer.force.as_ref()).unwrap_or(strongest);
+        let defender = Combatant { owner: attack.defender, force: (*chosen).clone(), plan: answer.plan };
+        let attacker =
+            Combatant { owner: attack.attacker, force: attacker.clone(), plan: attack.plan.clone() };
+        self.join_battle(&attack, Sides { attacker, defender });
+    }
+
+    /// All the defender's fleets leave, and the attacker's plan is never shown.
+    fn withdraw(&mut self, attack: &Attack, to: Option<&str>) {
+        self.publish(Happening::Declined, attack.attacker, attack.defender, &attack.site);
+        let to = to.map(|planet| Site::new(attack.defender, planet));
+        let to = to.filter(|to| *to != attack.site && self.state.world.planet(to).is_some());
+        for fleet in self.state.world[attack.defender].force_names(&|it| it.is_at(Kind::Fleet, &attack.site))
+        {
+            match &to {
+                Some(to) => self.station(attack.defender, &fleet, Place::At(to.clone()), Cause::Withdrew),
+                None => self.retreat(attack.defender, &fleet, &attack.site, Cause::Withdrew),
+            }
+        }
+    }
+
+    fn join_battle(&mut self, attack: &Attack, mut sides: Sides<Combatant>) {
+        let (world, site, house_rules) = (&self.state.world, &attack.site, self.state.house_rules);
+        if sides.defender.force.blockading && house_rules.relief == Relief::Blockader {
+            core::mem::swap(&mut sides.attacker, &mut sides.defender);
+        }
+        let Sides { attacker, defender } = Sides::by_role(|role| {
+            let Combatant { owner, force, plan } = sides.of(role);
+            let mut side = force.arrayed(plan, role, world[*owner].government);
+            if let Some(planet) = world.planet(site).filter(|_| *owner == site.owner) {
+                planet.support(&mut side, attack.kind, world.is_blockaded(site.owner, &site.planet));
+            }
+            side
+        });
+        let fought = work(Battle { kind: Some(attack.kind), attacker, defender, house_rules });
+        let winner = if fought.winner == Winner::Attacker { Role::Attacker } else { Role::Defender };
+        let (survivors, won) = (fought.survivors.clone(), sides.of(winner).owner == attack.attacker);
+        let what = match (attack.kind, won) {
+            (Kind::Army, true) => Happening::ArmyWon,
+            (Kind::Army, false) => Happening::ArmyBeaten,
+            (Kind::Fleet, true) => Happening::FleetWon,
+            (Kind::Fleet, false) => Happening::FleetBeaten,
+        };
+        self.publish(what, attack.attacker, attack.defender, site);
+        let players = Sides::by_role(|role| sides.of(role).owner);
+        let forces = Sides::by_role(|role| sides.of(role).force.name.clone());
+        let event = Event::Battle { site: site.clone(), players, forces, fought: Box::new(fought) };
+        self.tell(&[attack.attacker, attack.defender], event);
+
+        for role in Role::BOTH {
+            self.take_losses(sides.of(role), survivors.of(role), role != winner);
+        }
+        let captures = attack.kind == Kind::Army && won && survivors.of(winner).battalions > 0;
+        if captures && self.defenders(attack).is_empty() {
+            self.capture(attack);
+        }
+        self.lift_weak_blockades();
+    }
+
+    fn take_losses(&mut self, Combatant { owner, force, .. }: &Combatant, left: &Survivor, beaten: bool) {
+        self.fought.push((*owner, force.name.clone()));
+        if left.battalions == 0 {
+            return self.destroy(*owner, &force.name);
+        }
+        if let Some(own) = self.state.world[*owner].force_mut(&force.name) {
+            (own.battalions, own.experience, own.upgrades) =
+                (left.battalions, left.experience, left.upgrades.clone());
+        }
+        // An invading army never left its fleet.
+        if let Some(site) = force.site().filter(|_| beaten) {
+            self.retreat(*owner, &force.name, site, Cause::Beaten);
+        }
+    }
+
+    /// Sends a force to another planet of its owner. With none it is destroyed.
+    pub(super) fn retreat(&mut self, owner: PlayerId, name: &str, from: &Site, cause: Cause) {
+        match self.state.world[owner].force(name).and_then(|force| self.refuge(owner, force, Some(from))) {
+            Some(site) => self.station(owner, name, Place::At(site), cause),
+            None => self.destroy(owner, name),
+        }
+    }
+
+    pub fn station(&mut self, owner: PlayerId, name: &str, to: Place, cause: Cause) {
+        if self.state.world[owner].force(name).is_none_or(|force| force.place == to) {
+            return;
+        }
+        self.lift_blockade(owner, name);
+        if let Some(force) = self.state.world[owner].force_mut(name) {
+            force.place = to.clone();
+        }
+        self.tell(&[owner], Event::Moved { force: name.into(), to, cause });
+    }
+
+    /// Destroys a force and any army aboard. One that has its building waits to return.
+    pub fn destroy(&mut self, owner: PlayerId, name: &str) {
+        if let Some(army) = self.state.world[owner].cargo(name).map(|army| army.name.clone()) {
+            self.destroy(owner, &army);
+        }
+        self.lift_blockade(owner, name);
+        let empire = &mut self.state.world[owner];
+        let Some(force) = empire.force_mut(name) else { return };
+        if force.home.is_some() {
+            (force.battalions, force.class, force.experience, force.upgrades) =
+                (0, 1, Experience::Green, Vec::new());
+            return self.station(owner, name, Place::Destroyed, Cause::Beaten);
+        }
+        empire.forces.retain(|force| force.name != name);
+        empire.standing_orders.retain(|order| order.force.as_deref() != Some(name));
+        self.tell(&[owner], Event::Gone(name.into()));
+    }
+
+    pub fn lift_blockade(&mut self, owner: PlayerId, name: &str) {
+        let Some(fleet) = self.state.world[owner].force_mut(name).filter(|fleet| fleet.blockading) else {
+            return;
+        };
+        fleet.blockading = false;
+        if let Some(site) =
+            fleet.site().cloned().filter(|site| !self.state.world.is_blockaded(site.owner, &site.planet))
+        {
+            self.publish(Happening::BlockadeEnded, owner, site.owner, &site);
+        }
+    }
+
+    /// Ends the blockade of each fleet that has fewer squadrons than the population below.
+    pub fn lift_weak_blockades(&mut self) {
+        let world = &self.state.world;
+        let is_weak = |fleet: &Force| {
+            fleet
+                .site()
+                .and_then(|site| world.planet(site))
+                .is_some_and(|it| it.population > fleet.battalions)
+        };
+        let weak = world.forces().filter(|(_, force)| force.blockading && is_weak(force));
+        for (owner, name) in weak.map(|(owner, force)| (owner, force.name.clone())).collect::<Vec<_>>() {
+            self.lift_blockade(owner, &name);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What a day brings without orders: hunger, returning forces, Friday's report and victory (rulings 23, 25 and 28 to 30).
+
+use super::Day;
+use crate::games::galaxy2::campaign::empire::{Empire, Force, Place, Site};
+use crate::games::galaxy2::campaign::event::{Cause, Event};
+use crate::games::galaxy2::campaign::knowledge::{Happening, Status, Summary};
+use crate::games::galaxy2::campaign::tables::{Building, PLANETS_A_PLAYER, Weekday};
+use crate::games::galaxy2::house_rules::Victory;
+use crate::limits;
+use crate::prelude::*;
+use crate::turns::{PlayerId, Submitted};
+
+const DAYS_OF_NEWS: u32 = 7;
+
+impl Day<'_> {
+    fn playing(&self) -> Vec<PlayerId> {
+        self.state.players.playing().collect()
+    }
+
+    pub(super) fn owe_missed_days(&mut self, submissions: &[Submitted]) {
+        for player in self.playing() {
+            if submissions.iter().all(|submitted| submitted.player != player) {
+                let owed = (self.state.world[player].missed_days + 1).min(limits::TURNS);
+                self.state.world[player].missed_days = owed;
+                self.tell(&[player], Event::Missed(owed));
+            }
+        }
+    }
+
+    /// Before the day's declarations, so that a planet's owner has had a turn under the blockade.
+    pub(super) fn starve_blockaded(&mut self) {
+        let mut starved: Vec<Site> = Vec::new();
+        for seen in self.state.world.fleets_above(&|_| true) {
+            if seen.blockading && !starved.contains(&seen.site) {
+                self.starve(&seen.site, seen.owner);
+                starved.push(seen.site);
+            }
+        }
+    }
+
+    fn starve(&mut self, site: &Site, blockader: PlayerId) {
+        let Some(planet) = self.state.world.planet_mut(site) else { return };
+        let mut population = None;
+        if planet.count(Building::ShieldBattery) == 0 {
+            if planet.population == 0 {
+                self.publish(Happening::Died, blockader, site.owner, site);
+                return self.remove_planet(site);
+            }
+            planet.population -= 1;
+            population = Some(planet.population);
+        }
+        self.tell(&[site.owner], Event::Starved { planet: site.planet.clone(), population });
+        self.shed_buildings(site);
+    }
+
+    pub(super) fn end(&mut self) {
+        let today = self.state.turn;
+        self.remove_those_who_are_out();
+        self.return_destroyed_forces();
+        self.end_offers(&|offer| offer.day < today);
+        self.state.world.news.retain(|news| news.day + DAYS_OF_NEWS > today);
+        if self.state.world.weekday(today) == Weekday::Friday {
+            self.publish_status();
+        }
+        self.check_victory();
+        self.tell_positions();
+    }
+
+    fn remove_those_who_are_out(&mut self) {
+        for player in self.playing() {
+            let resigns = self.resigning.contains(&player);
+            if resigns || self.state.world[player].planets.is_empty() {
+                self.announce(if resigns { Event::Resigned(player) } else { Event::Eliminated(player) });
+                self.remove_empire(player);
+            }
+        }
+    }
+
+    fn return_destroyed_forces(&mut self) {
+        let destroyed = self.state.world.forces().filter(|(_, force)| force.place == Place::Destroyed);
+        for (owner, old) in destroyed.map(|(owner, force)| (owner, force.clone())).collect::<Vec<_>>() {
+            if let Some(site) = self.refuge(owner, &old, None)
+                && let Some(force) = self.state.world[owner].force_mut(&old.name)
+            {
+                *force = Force { home: old.home, ..Force::raised(old.name.clone(), old.kind, &site) };
+                self.tell(
+                    &[owner],
+                    Event::Moved { force: old.name, to: Place::At(site), cause: Cause::Returned },
+                );
+            }
+        }
+    }
+
+    fn publish_status(&mut self) {
+        let (allowed, world) = (PLANETS_A_PLAYER * self.playing().len() as u32, &self.state.world);
+        let empires = world.empires.iter().map(Summary::of).collect();
+        let status =
+            Status { day: self.state.turn, empires, capped: world.planet_count() > allowed as usize };
+        self.state.world.status = status.clone();
+        self.announce(Event::Status { status, allowed, needed: self.needed_to_win() });
+    }
+
+    fn needed_to_win(&self) -> u32 {
+        let colonized: u32 = self.state.world.empires.iter().map(|empire| empire.planets.len() as u32).sum();
+        match self.state.house_rules.victory {
+            Victory::MoreThan => 2 * colonized / 3 + 1,
+            Victory::AtLeast => (2 * colonized).div_ceil(3),
+        }
+    }
+
+    fn check_victory(&mut self) {
+        let (playing, needed) = (self.playing(), self.needed_to_win() as usize);
+        if playing.len() <= 1 {
+            self.state.end(playing.first().copied(), "last-standing");
+        } else if let Some(winner) =
+            playing.into_iter().find(|it| self.state.world[*it].planets.len() >= needed)
+        {
+            self.state.end(Some(winner), "two-thirds");
+        }
+    }
+
+    fn tell_positions(&mut self) {
+        for player in self.playing() {
+            let world = &self.state.world;
+            let empire = Box::new(Empire { recon: Vec::new(), ..world[player].clone() });
+            let event =
+                Event::Position { empire, uniques: world.uniques(player), in_sight: world.in_sight(player) };
+            self.tell(&[player], event);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! One empire's orders for the day, and what it has used up so far.
+
+use crate::games::galaxy2::campaign::State;
+use crate::games::galaxy2::campaign::grammar::{self, Lexicon};
+use crate::games::galaxy2::campaign::order::{Order, Phase};
+use crate::games::galaxy2::campaign::tables::{Building, RESOURCES};
+use crate::orders::{Budget, Validation, Written};
+use crate::prelude::*;
+use crate::text::{Problem, Span};
+use crate::turns::PlayerId;
+
+pub struct Sheet {
+    pub player: PlayerId,
+    pub validation: Validation,
+    /// Today's orders that have not run yet, as written.
+    pub(super) orders: Vec<Written<Order>>,
+    /// The blocks for missed days, each opening with its heading.
+    pub(super) missed: Vec<Vec<Written<Order>>>,
+    /// Kept while part of the text is unread: it may name what a battle or a gift is yet to bring.
+    unread: Option<(Lexicon, Vec<Span>)>,
+    /// The problems of reading, apart from those of playing.
+    pub(super) misread: Vec<Problem>,
+    pub(super) used: Used,
+    pub(super) doubts: Doubts,
+    /// The order being played.
+    pub(super) span: Span,
+}
+
+/// What can be done once a day.
+#[derive(Default)]
+pub(super) struct Used {
+    /// 0 for today; then 1, 2, … for the missed days being made up.
+    pub day: usize,
+    pub collected: Vec<String>,
+    pub built: Vec<String>,
+    pub grown: Vec<String>,
+    /// A building for each operation.
+    pub operations: Vec<Building>,
+    pub actions: Vec<(String, Action)>,
+    pub governed: bool,
+    /// The names of the Democracy's dice.
+    pub votes: Vec<String>,
+}
+
+/// The types of military operation.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Action {
+    Recruit,
+    Upgrade,
+    Move,
+    Attack,
+    Blockade,
+}
+
+/// What a look ahead cannot know.
+#[derive(Default)]
+pub(super) struct Doubts {
+    /// Planets and forces, each with what it hangs on.
+    pub names: Vec<(String, &'static str)>,
+    /// The most that today's explorations could bring.
+    pub science: u32,
+    /// A colony's unique resource is yet to be rolled.
+    pub uniques: bool,
+    /// A morning's battle could win a planet or free one.
+    pub gains: bool,
+    /// The warning about a Democracy's dice has been given.
+    pub votes: bool,
+}
+
+impl Sheet {
+    pub fn new(state: &State, player: PlayerId) -> Self {
+        let resources = RESOURCES.map(|row| row.name);
+        let budget = Budget::new(&resources, "In stock".into(), &state.world[player].stock.figures());
+        Self {
+            player,
+            validation: Validation { budget, ..Validation::default() },
+            orders: Vec::new(),
+            missed: Vec::new(),
+            unread: None,
+            misread: Vec::new(),
+            used: Used::default(),
+            doubts: Doubts::default(),
+            span: Span::START,
+        }
+    }
+
+    pub(super) fn read(state: &State, player: PlayerId, text: &str) -> Self {
+        let mut sheet = Self::new(state, player);
+        let mut lexicon = Lexicon::new(state, player);
+        let spans = sheet.file(&mut lexicon, text, &[]);
+        let is_whole = sheet.misread.is_empty() && sheet.validation.passed_over.is_empty();
+        sheet.unread = (!is_whole).then_some((lexicon, spans));
+        sheet
+    }
+
+    /// Reads the text with the names of what the empire has gained since the morning.
+    pub(super) fn read_again(&mut self, state: &State, text: &str) {
+        if let Some((mut lexicon, answered)) = self.unread.take()
+            && lexicon.learn(state)
+        {
+            self.file(&mut lexicon, text, &answered);
+        }
+    }
+
+    /// Sorts the orders into days, but for those at `done`. Returns where the morning's orders stand.
+    fn file(&mut self, lexicon: &mut Lexicon, text: &str, done: &[Span]) -> Vec<Span> {
+        let read = grammar::read(lexicon, text);
+        (self.misread, self.validation.passed_over) = (read.validation.problems, read.validation.passed_over);
+        (self.orders, self.missed) = (Vec::new(), Vec::new());
+        let mut in_block = false;
+        for written in read.orders {
+            if written.order == Order::MissedDay {
+                self.missed.push(Vec::new());
+            }
+            in_block = written.order == Order::MissedDay || (in_block && written.order != Order::Today);
+            match self.missed.last_mut().filter(|_| in_block) {
+                Some(block) => block.push(written),
+                None if done.binary_search(&written.span).is_ok() => {}
+                None => self.orders.push(written),
+            }
+        }
+        let answers = self.orders.iter().filter(|it| it.order.phase() == Phase::Answers);
+        answers.map(|written| written.span).collect()
+    }
+
+    /// Takes out the orders that `wanted` picks.
+    pub(super) fn take(&mut self, wanted: &dyn Fn(&Order) -> bool) -> Vec<Written<Order>> {
+        let (taken, left) = core::mem::take(&mut self.orders).into_iter().partition(|it| wanted(&it.order));
+        self.orders = left;
+        taken
+    }
+}

@@ -1,0 +1,113 @@
+//! The campaign in English.
+
+mod lists;
+mod readings;
+mod sentences;
+
+use super::empire::{Place, Site};
+use super::event::{Event, Stage};
+use super::order::Good;
+use super::tables::unique_name;
+use crate::battle::{Role, Sides};
+use crate::document::Document;
+use crate::games::galaxy2::battle::{text::write_plan, words as battle};
+use crate::prelude::*;
+use crate::turns::{PlayerId, Report, Roster};
+use crate::words::{capitalized, joined};
+
+/// Words things as the player `me` reads and writes them, or as the public does.
+pub struct Wording<'a> {
+    pub players: &'a Roster,
+    pub me: Option<PlayerId>,
+}
+
+impl Wording<'_> {
+    fn name(&self, player: PlayerId) -> &str {
+        self.players.name(player)
+    }
+
+    /// "Char" for the reader's own, else "The Dominion's Char"; without a planet or force, the empire.
+    pub fn subject(&self, owner: PlayerId, subject: Option<&str>) -> String {
+        match subject {
+            Some(subject) if Some(owner) == self.me => subject.into(),
+            Some(subject) => format!("{}'s {subject}", self.name(owner)),
+            None => self.name(owner).into(),
+        }
+    }
+
+    pub fn site(&self, site: &Site) -> String {
+        self.subject(site.owner, Some(&site.planet))
+    }
+
+    fn place(&self, place: &Place) -> String {
+        match place {
+            Place::At(site) => format!("at {}", self.site(site)),
+            Place::Aboard(fleet) => format!("aboard {fleet}"),
+            Place::Destroyed => "destroyed".into(),
+        }
+    }
+}
+
+pub fn goods(goods: &[Good]) -> String {
+    let good = |good: &Good| match good {
+        Good::Resource(resource, amount) => resource.counted(*amount),
+        Good::Planet(name) => format!("planet {name}"),
+        Good::Technology(tech) => tech.name().into(),
+        Good::Loan(unique) => unique_name(*unique).into(),
+    };
+    joined(goods.iter().map(good), " and ")
+}
+
+pub fn tell(events: &[Event], report: &Report, out: &mut Document) {
+    let me = report.viewer.as_ref().and_then(|viewer| report.players.find(viewer).ok());
+    let wording = Wording { players: &report.players, me };
+    // A part of the day gets its heading only once there is something to tell in it.
+    let mut heading = None;
+    for event in events {
+        match event {
+            Event::Stage(stage) => heading = Some(stage_name(*stage)),
+            Event::Dawn { day, weekday } => out.paragraph(format!("Day {day} is a {}.", weekday.name())),
+            Event::Status { status, allowed, needed } => wording.status(status, *allowed, *needed, out),
+            Event::Position { empire, uniques, in_sight } => wording.position(empire, uniques, in_sight, out),
+            event => {
+                heading.take().into_iter().for_each(|heading| out.section(heading.into()));
+                wording.happening(event, out);
+            }
+        }
+    }
+    let is_quiet = |event: &Event| matches!(event, Event::Stage(_) | Event::Dawn { .. });
+    if events.iter().all(is_quiet) {
+        out.paragraph("There is no news of battles, blockades or captures.".into());
+    }
+}
+
+fn stage_name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Battles => "The morning's battles",
+        Stage::Orders => "Your day",
+        Stage::Declarations => "Attacks and blockades",
+        Stage::Evening => "The end of the day",
+    }
+}
+
+impl Wording<'_> {
+    fn happening(&self, event: &Event, out: &mut Document) {
+        let Event::Battle { site, players, forces, fought } = event else {
+            return out.item(capitalized(&self.sentence(event)));
+        };
+        let side = |role| {
+            let (force, plan) =
+                (self.subject(*players.of(role), Some(forces.of(role))), &fought.battle.force(role).columns);
+            format!("The {} is {force}: {}", Role::key(role), write_plan(plan))
+        };
+        out.subsection(format!("The battle of {}", site.planet));
+        out.lines(Role::BOTH.map(side).into());
+        out.strong(battle::summary(fought));
+        let is_alike = forces.attacker == forces.defender;
+        let names =
+            Sides::by_role(
+                |role| if is_alike { format!("the {}", role.key()) } else { forces.of(role).clone() },
+            );
+        battle::explain(fought, &names, out);
+    }
+}

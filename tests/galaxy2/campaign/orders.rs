@@ -1,0 +1,236 @@
+//! Orders as players type them.
+
+use serde_json::json;
+
+use super::{DOMINION, THARIN, Table, UK};
+use crate::common::{assert_contains, call, items, readings, texts, validate};
+
+/// The Dominion, with enough of everything for any one order.
+fn rich() -> Table {
+    let mut table = Table::new();
+    let research = ["dropships", "bombers", "warp-drive", "cruiser"];
+    table.set(DOMINION, json!({ "food": 50, "minerals": 50, "energy": 50, "science": 50, "research": research, "missedDays": 1 }));
+    table.colony(DOMINION, "Traxon", "ash", 6).colony(DOMINION, "Radris", "fertile", 8);
+    table.change("add-planet", DOMINION, json!({ "planet": "Mercury", "resource": "gold", "population": 5 }));
+    table.change("add-planet", DOMINION, json!({ "planet": "Kadish" }));
+    for building in ["observatory", "laboratory", "laboratory", "black-ops"] {
+        table.building(DOMINION, "Radris", building);
+    }
+    table.change(
+        "add-building",
+        DOMINION,
+        json!({ "planet": "Traxon", "building": "barracks", "force": "Hôgdig Legion" }),
+    );
+    table.set_force(
+        DOMINION,
+        "Axis Squadron",
+        json!({ "battalions": 30, "columns": 3, "addUpgrades": ["cruiser"] }),
+    );
+    table.set_force(DOMINION, "Axis Guard", json!({ "columns": 2 }));
+    table
+}
+
+const ATTACK: &str = "Axis Squadron attacks The Tharinian Republic's Thain: 15 Cruiser / 8 Frigate / 7";
+
+#[rustfmt::skip]
+const FAMILIES: &[(&str, &[&str])] = &[
+    ("Axis: collect 3 food, 2 energy", &[
+        "collect 3 food and 2 energy on Axis", "AXIS - 3f, 2e", "Axis collects three food & two energy",
+        "axis: food 3 energy 2", "I will gather 3 food, 2 energy from Axis please", "Axis:\n3 food, 2 energy",
+    ]),
+    ("Traxon: collect all minerals", &["Traxon all minerals", "mine minerals at Traxon", "Traxon: minerals"]),
+    ("Axis: collect 1 mineral, the rest food and energy", &["Axis: 1 mineral, rest food and energy"]),
+    ("collect all food everywhere", &["collect food", "all planets collect food"]),
+    ("Axis: collect 3 food\nTraxon: collect all minerals", &["Axis 3 food, Traxon all minerals", "collect 3 food on Axis and minerals on Traxon"]),
+    ("build laboratory on Radris", &["build lab on Radris", "Radris builds a lab", "Radris: lab", "on Radris, construct one laboratory"]),
+    ("build capitol on Axis\nbuild capitol on Mercury", &["build a capital on Axis and Mercury", "Axis and Mercury build capitol"]),
+    ("build barracks on Axis named \"Iron Legion\"\nadd 4 battalions to Iron Legion", &[
+        "build barracks on Axis, name it Iron Legion. Iron Legion recruits 4", "raise an army called Iron Legion on Axis\nIron Legion +4 battalions",
+    ]),
+    ("add 2 battalions to Radris Guard\nbuild barracks on Radris", &["add two to Radris Guard; build barracks on Radris"]),
+    ("demolish laboratory on Radris\ndemolish observatory on Axis", &["scrap lab on Radris and observatory on Axis"]),
+    ("explore x2, name it \"Char\"", &["explore x2, name it Char", "explore twice and call it Char", "explore (2x), name it “Char”", "explore 2 times named Char"]),
+    ("explore x2, name them \"Char\", \"New Hope\"", &["explore x2, name them Char and New Hope"]),
+    ("explore, name it \"Char\"\ncolonize Char with 2 population from Axis", &["explore, name it Char\ncolonise Char with 2 pop from Axis"]),
+    ("explore with all observatories\ncolonize the best found", &["explore max, then colonize the best planet found"]),
+    ("colonize Kadish with 2 population", &["settle Kadish (2 pop)", "colonize Kadish, with two people"]),
+    ("rename Kadish to \"Haven\"\ncolonize Haven", &["rename Kadish as Haven then colonize Haven"]),
+    ("grow all", &["grow all planets", "grow everything"]),
+    ("grow Axis\ngrow Traxon\ngrow Mercury", &["grow Axis, Traxon and Mercury", "Axis grows. Add 1 pop to Traxon. Mercury: grow"]),
+    ("Axis: collect all food\ngrow Axis", &["Axis: all food, grow", "Axis:\n- collect food\n- grow"]),
+    ("move 2 population from Axis to Traxon\nmove 1 population from Axis to Radris", &["move 2 pop from Axis to Traxon and 1 to Radris"]),
+    ("research Tanks\nresearch Walkers", &["research tanks (B4) and walkers", "Research: b4, b5"]),
+    ("switch to Utopia", &["change government to utopia", "become a Utopia", "government: Utopia"]),
+    ("recon The Tharinian Republic", &["spy on the Tharinian Republic", "recon Tharinian"]),
+    ("recon The Tharinian Republic's Thain’s Crusaders", &["spy on thain's crusaders", "recon Thain´s Crusaders of the Tharinian Republic"]),
+    ("recon The United Kingdom's Great Britain", &["scout UK's Great Britain"]),
+    ("give 5 energy to The United Kingdom\ngive 3 food to The United Kingdom", &["give UK 5 energy and 3 food", "send 5 energy, 3 food to the UK"]),
+    ("give planet Kadish to The United Kingdom\ngive Fighters to The United Kingdom", &["give UK Kadish and fighters"]),
+    ("lend Gold to The United Kingdom\nend loan of Gold with The United Kingdom", &["loan UK my gold\nrecall gold from UK"]),
+    ("trade 5 energy and 2 food to The United Kingdom for 3 minerals and planet India", &[
+        "trade UK 5 energy, 2 food for 3 minerals and planet India", "swap 5 energy and 2 food for 3 minerals and \"India\" with UK",
+    ]),
+    ("add 5 squadrons to Axis Squadron", &["Axis Squadron: +5 squadrons", "build five squadrons for my fleet", "add 5 squadrons", "reinforce Axis Squadron with 5"]),
+    ("upgrade Hôgdig Legion with Dropships", &["hogdig legion buys A2", "add dropships to HOGDIG LEGION", "give Hôgdig Legion drop ships"]),
+    ("load Axis Guard onto Axis Squadron", &["Axis Guard boards Axis Squadron", "move Axis Guard to Axis Squadron", "Axis Squadron picks up Axis Guard"]),
+    ("move Axis Guard to Mercury\nmove Hôgdig Legion to Mercury", &["move Axis Guard and Hogdig Legion to Mercury", "Axis Guard -> Mercury, Hogdig Legion -> Mercury"]),
+    (ATTACK, &[
+        "Axis Squadron attacks Thain: 15 + cruiser / 8 D1 / 7", "attack Thain with my fleet (15 cruiser, 8 frigate, 7)",
+        "attack Thain with Axis Squadron. Column 1: 15 squadrons & cruiser Column 2: 8 squadrons, frigate Column 3: 7 squadrons",
+        "Axis Squadron attacks Thain\nColumn 1: 15 cruiser\nColumn 2: 8 frigate\nColumn 3: 7", "move Axis Squadron to Thain: 15 D4 / 8 D1 / 7",
+    ]),
+    ("if attacked, withdraw to Radris", &["if attacked retreat to Radris", "Standing orders:\nretreat to Radris", "retreat to Radris if we are attacked"]),
+    ("if attacked, defend Axis with Axis Guard: 6 Medics / 4\nif beaten, fall back to Radris", &[
+        "if attacked, defend Axis with Axis Guard: 6 medics / 4 and retreat to Radris",
+        "always defend Axis with Axis Guard: 6 B1 / 4. If beaten retreat to Radris",
+    ]),
+    ("if destroyed, respawn Axis Guard on Radris", &["if Axis Guard is destroyed, respawn on Radris"]),
+    ("if population falls, give up observatory on Axis", &["if blockaded sacrifice the observatory on Axis"]),
+    ("missed day:\nexplore\ntoday:\nexplore", &["Missed day: explore\nToday: explore"]),
+    ("pass", &["no orders"]),
+];
+
+#[test]
+fn each_order_is_read_in_all_its_wordings() {
+    let table = rich();
+    let mut misread = Vec::new();
+    for (standard, others) in FAMILIES {
+        for typed in others.iter().chain([standard]) {
+            let validation = validate(&table.state, DOMINION, typed);
+            if validation["ok"] != true || readings(&validation).join("\n") != *standard {
+                misread.push(format!("{typed}\n  {:?}\n  {}", readings(&validation), validation["problems"]));
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn every_example_of_the_guide_is_read() {
+    let mut table = rich();
+    table.change(
+        "add-building",
+        DOMINION,
+        json!({ "planet": "Mercury", "building": "barracks", "force": "Redcoats" }),
+    );
+    let guide = call("describeGame", &[json!("galaxy2")]);
+    for example in texts(&guide["orders"], "example") {
+        let validation = validate(&table.state, DOMINION, example);
+        let misread = |code: &&str| {
+            ["unreadable", "unknown-name", "incomplete", "conditional", "ambiguous"].contains(code)
+        };
+        assert!(!texts(&validation["problems"], "code").iter().any(misread), "{example}\n{validation:#}");
+        assert!(items(&validation["passedOver"]).is_empty(), "{example}");
+    }
+}
+
+#[test]
+fn a_whole_message_is_read_and_its_chatter_passed_over() {
+    let message = "Hi Jordy,\n\nsorry this is late!\n\n[b]Collection[/b]\n1. Traxon all minerals\n\nMilitary:\n\
+        * Axis Squadron attacks Thain: 15 cruiser / 8 frigate / 7\n\nCheers,\nThe Dominion";
+    let table = rich();
+    assert_eq!(table.reads(message), ["Traxon: collect all minerals", ATTACK]);
+}
+
+#[test]
+fn a_negated_or_conditional_order_is_never_carried_out() {
+    let table = rich();
+    for orders in [
+        "don't attack Thain with Axis Squadron",
+        "Axis Squadron does not attack Thain",
+        "if UK attacks, Axis Squadron attacks Thain",
+        "Axis Squadron attacks Thain if it is undefended",
+        "if attacked, build lab on Axis",
+        "If attacked:\nbuild lab on Axis",
+        "research tanks or walkers",
+        "I won't resign",
+    ] {
+        let validation = validate(&table.state, DOMINION, orders);
+        assert_eq!((&validation["ok"], readings(&validation)), (&json!(false), vec![]), "{orders}");
+    }
+}
+
+#[test]
+fn a_fault_has_its_place_its_cause_and_its_fix() {
+    let mut table = rich();
+    assert_contains(
+        &table.error("grow all\nbuild lab on Radirs"),
+        &json!({ "code": "unknown-name", "line": 2, "column": 14, "length": 6, "replacement": "Radris" }),
+    );
+    assert_contains(&table.error("biuld lab on Radris"), &json!({ "replacement": "build" }));
+    assert_contains(
+        &table.error("Axis Squadron attacks Thain: 15 / 8 / 8"),
+        &json!({ "message": "Axis Squadron has 30 squadrons, and the plan places 31." }),
+    );
+    table.refuses("explore x999999999", "needs-building");
+    table.refuses("add 99999999999 squadrons", "over-limit");
+    table.refuses("add 5 battalions", "incomplete");
+    table.set(DOMINION, json!({ "research": ["tanks"] }));
+    assert_eq!(
+        table.error("upgrade Axis Guard with tanks")["message"],
+        "Tanks need Diamonds, and you control none."
+    );
+}
+
+#[test]
+fn all_problems_come_at_once_with_a_running_budget() {
+    let table = Table::new();
+    let validation = validate(
+        &table.state,
+        DOMINION,
+        "add 9 battalions\ngrow Axis\nresearch dropships\nAxis: 4 minerals, 1 food\nadd 1 squadron",
+    );
+    assert_eq!(texts(&validation["problems"], "code"), ["needs-building", "cannot-afford"]);
+    let rows = json!([
+        { "balance": [5, 5, 5, 5] },
+        { "line": 4, "balance": [6, 9, 5, 5] },
+        { "line": 2, "balance": [3, 9, 5, 5] },
+        { "line": 1, "balance": [3, 0, 5, 5] },
+    ]);
+    assert_contains(&validation["budget"]["rows"], &rows);
+}
+
+#[test]
+fn an_attack_comes_with_its_battle_for_the_calculator() {
+    let validation = validate(&rich().state, DOMINION, ATTACK);
+    let battle = &validation["orders"][0]["battle"];
+    assert_eq!(battle["attacker"]["columns"][0], json!({ "battalions": 15, "upgrade": "cruiser" }));
+    assert_eq!(call("workBattle", &[battle.clone()])["winner"], "attacker");
+}
+
+#[test]
+fn a_name_that_two_rivals_have_must_be_told_apart() {
+    let mut table = Table::new();
+    table.colony(THARIN, "Char", "ice", 1).colony(UK, "Char", "ice", 1);
+    (0..7).for_each(|_| _ = table.play(&[]));
+    table.refuses("Axis Squadron attacks Char", "ambiguous");
+    assert_eq!(
+        table.reads("Axis Squadron attacks UK's Char"),
+        ["Axis Squadron attacks The United Kingdom's Char"]
+    );
+}
+
+#[test]
+fn readings_read_back_whatever_the_names() {
+    for name in [
+        "<img src=x onerror=alert(1)>",
+        "[/b][url]",
+        "*a_b*",
+        "Thain’s Crusaders",
+        "A",
+        "Gold",
+        "Attack",
+        "7",
+        "1st Legion",
+        "Now and Then",
+    ] {
+        let players = json!([{ "name": DOMINION, "homeworld": "Axis", "fleet": name }, { "name": name, "homeworld": name }]);
+        let table = Table::start(json!({ "game": "galaxy2", "seed": "names", "players": players }));
+        assert_eq!(table.reads("add 2 squadrons"), [format!("add 2 squadrons to {name}")]);
+        for orders in
+            [format!("give 5 energy to {name}"), format!("{name} attacks {name}'s {name}: 10 Frigate")]
+        {
+            assert_eq!(table.reads(&orders), [orders]);
+        }
+    }
+}
