@@ -1,7 +1,11 @@
 //! The campaign, through the JSON API.
 
 mod bots;
+mod buildings;
+mod economy;
+mod galaxy;
 mod orders;
+mod war;
 
 use serde_json::{Value, json};
 
@@ -83,7 +87,7 @@ impl Table {
     #[track_caller]
     pub fn play_with(&mut self, orders: &[(&str, &str)], options: Value) -> &mut Self {
         (self.state, self.report) = common::resolve_with(&self.state, orders, options);
-        call("checkStored", &[self.state.clone()]);
+        call("checkStored", std::slice::from_ref(&self.state));
         self
     }
 
@@ -127,7 +131,7 @@ impl Table {
 
     /// Food, minerals, energy and science.
     pub fn stock(&self, player: &str) -> [u64; 4] {
-        let standings = call("standings", &[self.state.clone()]);
+        let standings = call("standings", std::slice::from_ref(&self.state));
         ["food", "minerals", "energy", "science"].map(|figure| standings[player][figure].as_u64().unwrap())
     }
 

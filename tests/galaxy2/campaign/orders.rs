@@ -195,7 +195,7 @@ fn an_attack_comes_with_its_battle_for_the_calculator() {
     let validation = validate(&rich().state, DOMINION, ATTACK);
     let battle = &validation["orders"][0]["battle"];
     assert_eq!(battle["attacker"]["columns"][0], json!({ "battalions": 15, "upgrade": "cruiser" }));
-    assert_eq!(call("workBattle", &[battle.clone()])["winner"], "attacker");
+    assert_eq!(call("workBattle", std::slice::from_ref(battle))["winner"], "attacker");
 }
 
 #[test]

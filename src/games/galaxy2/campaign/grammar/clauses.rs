@@ -234,7 +234,7 @@ fn goes_on(clause: &Clause, next: &Clause) -> bool {
     let is_count =
         |piece: &Piece| piece.is_slight() || piece.word == Some(Word::Population) || piece.link == Link::From;
     next.verb().is_none()
-        && match next.pieces.first().and_then(|first| first.word) {
+        && match next.pieces.first().filter(|first| !first.is_name()).and_then(|first| first.word) {
             Some(Word::NewName | Word::Link(Link::With | Link::From | Link::For)) => true,
             Some(Word::Number(_)) if takes_count && next.pieces.iter().skip(1).all(is_count) => true,
             _ => clause.has(&is_resource) && next.has(&is_resource) && !(has_name(clause) && has_name(next)),
