@@ -20,6 +20,6 @@ macro_rules! entry {
 pub const GAMES: &[Entry] = &[
     entry!(galaxy2::Galaxy2, with_turns, with_advice),
     entry!(hive::Hive, with_advice),
-    entry!(galax::Galax),
+    entry!(galax::Galax, with_turns, with_advice),
     entry!(sectors::Sectors, with_turns, with_advice),
 ];

@@ -1,6 +1,10 @@
 //! GALAX, a Warp Spawn game: fleets that plot their moves in secret and fire at where they guess the enemy will be.
 
+#[cfg(feature = "turns")]
+pub mod advice;
 pub mod battle;
+#[cfg(feature = "turns")]
+pub mod campaign;
 pub mod house_rules;
 pub mod tables;
 

@@ -50,7 +50,7 @@ impl serde::Serialize for Sixths {
     }
 }
 
-/// An enum with a row in a table for each variant, read from JSON and from text by any of the row's `words`.
+/// An enum whose variants are the rows of a table, in order. JSON and text may use any of a row's `words`.
 macro_rules! tabled {
     ($name:ident in $table:ident of $row:ty: $($variant:ident $id:literal),*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -60,7 +60,6 @@ macro_rules! tabled {
         }
 
         impl $name {
-            #[expect(clippy::indexing_slicing, reason = "the table has a row for each variant, in order")]
             pub fn row(self) -> &'static $row {
                 &$table[self as usize]
             }

@@ -1,0 +1,109 @@
+//! The forms of orders, setup and corrections.
+
+use super::map::Edge;
+use super::world::Scenario;
+use crate::data::id_of;
+use crate::describe::{Choice, Field, FieldKind};
+use crate::games::galax::tables::HULLS;
+use crate::hex::Direction;
+use crate::limits;
+use crate::prelude::*;
+use crate::turns::{ChangeForm, Figure, Guide, OrderForm};
+
+#[rustfmt::skip]
+const ORDERS: [(&str, &str, &str); 11] = [
+    ("<ship>: move <hexes and turns>", "Fighter 3: move 1 R 1 L", "A number is hexes forward; R and L turn one facing. Each hex and each turn costs a move point. FFRF works too."),
+    ("<ship>: move to <hex> [facing <direction>]", "Destroyer 2: move to 0413 facing NE", "The shortest way there, shown as hexes and turns."),
+    ("<ship>: hold", "Cruiser 1: hold", "The ship stays. So does one without orders."),
+    ("<ship>: fire <weapons> at <hex>", "Destroyer 2: fire 2 lasers at 0412", "Fired from the ship's last hex, after everyone has moved. Each mount fires once a turn."),
+    ("<ship>: fire all at <hex>", "Cruiser 1: fire all at 0512", "Every mount that reaches and has no other order. Nukes are fired only by name."),
+    ("<fire order> prefer <hull or ship>", "Destroyer 2: nuke at 0412 prefer carrier", "Whom to hit if several enemies are in the hex. Otherwise it is the dearest."),
+    ("launch <squads, or all>", "launch all", "A squad leaves its host's starting hex, and may move and fire that turn."),
+    ("<ship>: dock with <host>", "Fighter 2: dock with Carrier 1", "They must end their moves in one hex. A docked ship cannot fire; a squad goes aboard if there is room."),
+    ("<ship>: undock", "Cruiser 1: undock", "Lets a docked ship fire without moving. Any move undocks it too."),
+    ("<station>: repair <ship>", "Station: repair Cruiser 1", "One hit a turn, to the station itself or to a ship docked with it."),
+    ("<ship>: move <…> SL or SR", "Fighter 3: move 1 SL 1", "With the sideslip house rule: one hex forward and to the left or right, keeping the facing, once a turn."),
+];
+
+pub fn guide() -> Guide {
+    Guide {
+        min_players: 2,
+        max_players: limits::PLAYERS as u32,
+        figures: vec![Figure { id: "ships", name: "Ships" }, Figure { id: "hits", name: "Hits" }],
+        orders: ORDERS.iter().map(|&(form, example, explanation)| OrderForm { form, example, explanation }).collect(),
+        setup_fields: setup_fields(),
+        player_fields: convoy_fields(),
+        changes: changes(),
+    }
+}
+
+fn number(id: &'static str, name: &'static str) -> Field {
+    Field::new(id, name, FieldKind::Number).optional()
+}
+
+fn text(id: &'static str, name: &'static str) -> Field {
+    Field::new(id, name, FieldKind::Text)
+}
+
+fn turn_limit() -> Field {
+    number("turnLimit", "Turn limit").explained("After this turn, the side whose surviving ships cost most wins.")
+}
+
+fn setup_fields() -> Vec<Field> {
+    let scenarios = vec![
+        Choice::new(Scenario::Training, "Training simulator: two escorts a side"),
+        Choice::new(Scenario::Skirmish, "Skirmish: 30 points"),
+        Choice::new(Scenario::FleetAction, "Fleet action: 100 points"),
+        Choice::new(Scenario::Custom, "Custom: your own points, and convoys"),
+    ];
+    vec![
+        Field::choice("scenario", "Scenario", scenarios),
+        number("points", "Points a side").explained("For a custom scenario only."),
+        turn_limit(),
+        number("map.columns", "Map columns").explained("24 unless given."),
+        number("map.rows", "Map rows").explained("20 unless given."),
+    ]
+}
+
+fn convoy_fields() -> Vec<Field> {
+    let edges = Edge::ALL.iter().map(|edge| Choice::new(edge, edge.name())).collect();
+    vec![
+        Field::choice("convoyEdge", "Convoy to", edges)
+            .explained("In a custom scenario: this side wins by bringing transports to that edge, and loses with too few left.")
+            .optional(),
+        number("convoyTransports", "Transports that must arrive").explained("All of them unless given."),
+    ]
+}
+
+fn changes() -> Vec<ChangeForm> {
+    let player = || Field::new("player", "Player", FieldKind::Player);
+    let ship = || text("ship", "Ship");
+    let facing = || Field::choice("facing", "Facing", Direction::ALL.iter().map(|way| Choice::new(way, &id_of(way))).collect());
+    let hull = Field::choice("hull", "Hull", HULLS.iter().map(|row| Choice::new(row.id, row.name)).collect())
+        .explained("It comes with the standard weapons and shields, which can be corrected next.");
+    let mut refit = vec![player(), ship(), text("name", "New name").optional(), text("hex", "Hex").optional(), facing().optional()];
+    let figures = [
+        ("hits", "Hits"),
+        ("lasers", "Lasers"),
+        ("railGuns", "Rail guns"),
+        ("launchers", "Launchers"),
+        ("missiles", "Missiles"),
+        ("nukes", "Nukes"),
+        ("albedo", "Albedo screens"),
+        ("inertia", "Inertia fields"),
+        ("jammer", "Jammers"),
+    ];
+    refit.extend(figures.map(|(id, name)| number(id, name)));
+    let host = text("host", "Host").explained("Leave empty to set the ship free.").optional();
+    let form = |op, name, fields| ChangeForm { op, name, fields };
+    vec![
+        form("join", "Add a player", [vec![text("name", "Name"), text("color", "Colour").optional()], convoy_fields()].concat()),
+        form("resign", "A player resigns", vec![player()]),
+        form("set-ship", "Correct a ship", refit),
+        form("add-ship", "Add a ship", vec![player(), hull, text("name", "Name").optional(), text("hex", "Hex"), facing()]),
+        form("remove-ship", "Remove a ship", vec![player(), ship()]),
+        form("set-host", "Dock or free a ship", vec![player(), ship(), host]),
+        form("set-turn-limit", "Set the turn limit", vec![turn_limit()]),
+        form("set-convoy", "Set a convoy", [vec![player()], convoy_fields()].concat()),
+    ]
+}

@@ -1,0 +1,73 @@
+//! The campaign: fleets on an open board, with orders that are secret until all are in.
+
+pub mod amend;
+mod bot;
+pub mod event;
+pub mod fleet;
+mod guide;
+pub mod helm;
+pub mod map;
+pub mod orders;
+pub mod ready;
+pub mod setup;
+pub mod ship;
+mod turn;
+mod victory;
+mod words;
+pub mod world;
+
+use super::Galax;
+use super::house_rules::HouseRules;
+use crate::dice::Rng;
+use crate::document::Document;
+use crate::orders::Validation;
+use crate::prelude::*;
+use crate::turns::{Audience, Game, Guide, PlayerId, Report, Roster, State, Submitted, Turn};
+use event::Event;
+use world::World;
+
+impl Game for Galax {
+    const OPEN_BOARD: bool = true;
+
+    type Setup = setup::Setup;
+    type World = World;
+    type Event = Event;
+    type Change = amend::Change;
+
+    fn guide(_: Language) -> Guide {
+        guide::guide()
+    }
+
+    fn new_world(setup: Self::Setup, _: &HouseRules, players: &mut Roster, _: &mut Rng) -> Result<World> {
+        setup::new_world(setup, players)
+    }
+
+    fn check_state(state: &State<Self>) -> Result<()> {
+        world::check(state)
+    }
+
+    fn figures(state: &State<Self>, player: PlayerId) -> Vec<(&'static str, i64)> {
+        let hits = || state.world.fleet(player).map(|(_, ship)| i64::from(ship.hits));
+        vec![("ships", hits().count() as i64), ("hits", hits().sum())]
+    }
+
+    fn validate(view: &State<Self>, player: PlayerId, text: &str, _: Language) -> Validation {
+        orders::validate(view, player, text)
+    }
+
+    fn resolve(state: &mut State<Self>, submissions: &[Submitted], turn: &mut Turn) -> Result<()> {
+        turn::resolve(state, submissions, turn)
+    }
+
+    fn suggest(view: &State<Self>, player: PlayerId, rng: &mut Rng, _: Language) -> String {
+        bot::suggest(view, player, rng)
+    }
+
+    fn amend(state: &mut State<Self>, change: Self::Change, _: &mut Rng) -> Result<Vec<(Audience, Event)>> {
+        Ok(amend::amend(state, change)?.into_iter().map(|event| (Audience::Public, event)).collect())
+    }
+
+    fn tell(events: &[Event], report: &Report, _: Language, out: &mut Document) {
+        words::tell(events, report, out);
+    }
+}

@@ -1,0 +1,335 @@
+//! The shape of an order: whom it is for, then clauses. A ship stays addressed to the end of its line, and a line
+//! with nothing but its name addresses the lines right below.
+
+use super::directory::{Directory, Group};
+use super::fire::{self, FIRE};
+use super::moves::{self, MOVE};
+use super::{Action, Clause, Idle};
+use crate::games::galax::campaign::map::Spot;
+use crate::games::galax::campaign::ship::Ship;
+use crate::games::galax::campaign::world::World;
+use crate::games::galax::tables::{HULLS, Hull, WEAPONS, Weapon};
+use crate::orders::Grammar;
+use crate::prelude::*;
+use crate::text::vocabulary::LEAD_INS;
+use crate::text::{Cursor, Kind, Names, Problem, Span};
+use crate::turns::PlayerId;
+
+const LAUNCH: &str = "launch|launches|launching|scramble|scrambles|deploy|deploys";
+const DOCK: &str = "dock|docks|docking|land|lands";
+const UNDOCK: &str = "undock|undocks|cast off|casts off";
+const REPAIR: &str = "repair|repairs|repairing|fix|fixes|mend|mends";
+const WITH_HOST: &str = "with|at|to|in|on|aboard";
+const IDLE: [(&str, Idle); 3] = [
+    ("hold|holds|hold position|holds position|stay|stays|stay put|stays put|stop|stops|wait|waits|pass|passes|\
+      no move|no movement|do nothing|does nothing|stationary|remain|remains|stand still|stands still", Idle::Hold),
+    ("hold fire|holds fire|hold its fire|holds its fire|cease fire|no fire|no attack", Idle::HoldFire),
+    ("jump|jumps|jump out|jumps out|jump away|jumps away", Idle::Jump),
+];
+/// Clauses times the ships that each is for.
+const MOST_ORDERS: usize = 20_000;
+
+/// The place from which a line is about these ships; about none, if they could not be told.
+#[derive(Debug, Clone)]
+pub struct Mention {
+    pub span: Span,
+    pub ships: Vec<usize>,
+}
+
+#[derive(Debug)]
+struct Addressed {
+    ships: Vec<usize>,
+    line: u32,
+    heads_block: bool,
+}
+
+pub struct Orders<'a> {
+    world: &'a World,
+    own: Directory<'a>,
+    enemies: Names<String>,
+    addressed: Option<Addressed>,
+    /// The ships that were last named, until a clause follows.
+    waiting: Option<Span>,
+    orders_read: usize,
+    pub mentions: Vec<Mention>,
+    /// Ships that were named and told nothing.
+    pub dangling: Vec<Span>,
+}
+
+impl Grammar for Orders<'_> {
+    type Order = Clause;
+
+    const VERBS: &'static str = "move|moves|turn left|turn right|forward|sideslip|fire|fires|attack|attacks|shoot|\
+        laser|lasers|missile|missiles|nuke|nukes|railgun|rail gun|hold|holds|dock|docks|undock|launch|repair|repairs|jump";
+    const HEADINGS: &'static str = "movement|moves|attacks|firing|gunnery|special|fleet|galax";
+
+    fn names(&self) -> Vec<&str> {
+        self.world.ships.iter().map(|ship| ship.name.as_str()).collect()
+    }
+
+    fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Clause>>, Problem> {
+        self.carry_over(cursor.here());
+        let named = self.sees_address(cursor) && self.read_address(cursor)?;
+        let mut clauses = Vec::new();
+        while !cursor.at_break() || (!named && clauses.is_empty()) {
+            let start = *cursor;
+            let Some((ships, action)) = self.read_clause(cursor, named || !clauses.is_empty())? else {
+                *cursor = start;
+                return match named || !clauses.is_empty() {
+                    true => Err(cursor.expected_among("an order, such as a move or a shot,", [Self::VERBS])),
+                    false => self.read_stranger(cursor).map(|()| None),
+                };
+            };
+            self.orders_read += ships.len();
+            if self.orders_read > MOST_ORDERS {
+                return Err(Problem::error("over-limit", cursor.span_since(&start), "The limit is 20,000 orders to ships.".into()));
+            }
+            clauses.push(Clause { ships, span: cursor.span_since(&start), action });
+        }
+        Ok(Some(clauses))
+    }
+
+    fn is_game_word(&self, cursor: &Cursor) -> bool {
+        let is_hex = fire::sees_hex(cursor) && { *cursor }.digits().is_some_and(|number| self.world.map.holds(Spot(number)));
+        is_hex || self.own.sees_ship(cursor) || Weapon::read(&mut { *cursor }).is_some()
+    }
+
+    fn opens_order(&self, cursor: &Cursor) -> bool {
+        cursor.sees(Self::VERBS) || self.own.sees_ship(cursor)
+    }
+
+    fn example(&self, clause: &Cursor) -> &'static str {
+        match () {
+            () if clause.finds(FIRE) || WEAPONS.iter().any(|row| clause.finds(row.words)) => "Destroyer 2: fire 2 lasers at 0415",
+            () if clause.finds(DOCK) => "Fighter 2: dock with Carrier 1",
+            () if clause.finds(LAUNCH) => "Carrier 1: launch all",
+            () if clause.finds(REPAIR) => "Station: repair Cruiser 1",
+            () => "Fighter 3: move 1 R 1 L",
+        }
+    }
+}
+
+impl<'a> Orders<'a> {
+    pub fn new(world: &'a World, player: PlayerId) -> Self {
+        let mut enemies = Names::default();
+        world.ships.iter().filter(|ship| ship.owner != player).for_each(|ship| enemies.add(&ship.name, ship.name.clone()));
+        let own = Directory::new(world, player);
+        Self { world, own, enemies, addressed: None, waiting: None, orders_read: 0, mentions: Vec::new(), dangling: Vec::new() }
+    }
+
+    /// Call after the last line.
+    pub fn finish(&mut self) {
+        self.dangling.extend(self.waiting.take());
+    }
+
+    /// Keeps the addressed ships for a clause that starts at `span`, if they reach that far.
+    fn carry_over(&mut self, span: Span) {
+        let Some(addressed) = self.addressed.as_mut().filter(|addressed| addressed.line != span.line) else { return };
+        if addressed.heads_block && addressed.line + 1 == span.line {
+            addressed.line = span.line;
+            self.mentions.push(Mention { span, ships: addressed.ships.clone() });
+        } else {
+            self.addressed = None;
+        }
+    }
+
+    fn address(&mut self, span: Span, ships: Vec<usize>, heads_block: bool) {
+        self.dangling.extend(self.waiting.take());
+        if self.mentions.last().is_some_and(|last| (last.span.line, last.span.column) == (span.line, span.column)) {
+            self.mentions.pop();
+        }
+        self.addressed = (!ships.is_empty()).then(|| Addressed { ships: ships.clone(), line: span.line, heads_block });
+        self.orders_read += ships.len();
+        let ships = if self.orders_read > MOST_ORDERS { Vec::new() } else { ships };
+        self.mentions.push(Mention { span, ships });
+    }
+
+    /// `F2` is a move of the addressed ship, unless there is a Fighter 2 and something follows for it to do.
+    fn sees_address(&self, cursor: &Cursor) -> bool {
+        if self.addressed.is_none() || cursor.peek().and_then(|token| moves::spell(&token.text)).is_none() {
+            return true;
+        }
+        let mut after = *cursor;
+        matches!(self.own.read_ship(&mut after), Ok(Some(_))) && !after.at_break()
+    }
+
+    /// Returns whether ships were named.
+    fn read_address(&mut self, cursor: &mut Cursor) -> Result<bool, Problem> {
+        let start = *cursor;
+        let group = self.own.read_group(cursor).inspect_err(|_| self.address(start.here(), Vec::new(), false))?;
+        let Some(Group { ships, .. }) = group else { return Ok(false) };
+        let span = cursor.span_since(&start);
+        if !cursor.eat(":|=|->|'s") {
+            cursor.eat("will|shall|is to");
+            cursor.attempt(|cursor| (cursor.eat("to") && cursor.sees(Self::VERBS)).then_some(()));
+        }
+        self.address(span, ships, cursor.at_end());
+        self.waiting = Some(span).filter(|_| cursor.at_break());
+        Ok(true)
+    }
+
+    /// Words that start no order. If they look like a ship's name, what follows is not for the ship before them.
+    fn read_stranger(&mut self, cursor: &Cursor) -> Result<(), Problem> {
+        if cursor.sees(LEAD_INS) || cursor.sees(Self::VERBS) {
+            return Ok(());
+        }
+        let problem = Problem::error("unknown-ship", cursor.here(), "You have no ship of this name.".into());
+        let problem = cursor.offer(problem, &mut self.own.names().chain(HULLS.iter().map(|row| row.name)));
+        let mut after = *cursor;
+        after.take(|token| (token.kind == Kind::Word).then_some(()));
+        let numbered = !fire::sees_hex(&after) && after.digits().is_some();
+        let told = after.sees(MOVE) || after.sees(FIRE) || after.sees(":");
+        let mistyped = problem.replacement.is_some() && (numbered || told || problem.length > cursor.here().length);
+        if mistyped || told {
+            self.address(cursor.here(), Vec::new(), false);
+        }
+        if mistyped { Err(problem) } else { Ok(()) }
+    }
+
+    /// One clause and the ships that it is for. Unless they were `named` just now, a verb may be followed by them.
+    fn read_clause(&mut self, cursor: &mut Cursor, named: bool) -> Result<Option<(Vec<usize>, Action)>, Problem> {
+        let start = *cursor;
+        let action = if let Some(idle) = cursor.choose(&IDLE) {
+            self.read_object(cursor, named)?;
+            Action::Idle(idle)
+        } else if cursor.eat(UNDOCK) {
+            self.read_object(cursor, named)?;
+            cursor.attempt(|cursor| cursor.eat("from").then(|| self.own.read_ship(cursor).ok()?)?);
+            Action::Undock
+        } else if cursor.eat(DOCK) {
+            self.read_dock(cursor, named)?
+        } else if cursor.eat(REPAIR) {
+            self.read_repair(cursor, &start)?
+        } else if cursor.eat(LAUNCH) && !sees_ordnance(cursor) {
+            return self.read_launch(cursor, &start).map(|squads| Some((squads, Action::Launch)));
+        } else if cursor.position() > start.position() || cursor.eat(FIRE) {
+            cursor.eat(":");
+            if !fire::sees_salvo(cursor) {
+                self.read_object(cursor, named || self.addressed.is_some())?;
+            }
+            Action::Fire(fire::read_aim(cursor, &self.enemies)?)
+        } else {
+            let Some(action) = self.read_move_or_shot(cursor, named)? else { return Ok(None) };
+            action
+        };
+        Ok(Some((self.subject(cursor, &start)?, action)))
+    }
+
+    fn read_move_or_shot(&mut self, cursor: &mut Cursor, named: bool) -> Result<Option<Action>, Problem> {
+        let verb = cursor.eat(MOVE);
+        if verb {
+            cursor.eat(":|it");
+            let is_move = self.addressed.is_some() && cursor.peek().and_then(|token| moves::spell(&token.text)).is_some();
+            self.read_object(cursor, named || is_move)?;
+        }
+        if verb || self.addressed.is_some() {
+            let names_ship = |place: &Cursor| self.own.sees_ship(place) && self.sees_address(place);
+            let legs = moves::read_legs(cursor, verb, &names_ship)?;
+            if !legs.is_empty() {
+                return Ok(Some(Action::Move(legs)));
+            }
+        }
+        if verb {
+            return Err(cursor.expected("a move, such as 1 R 1 L,"));
+        }
+        fire::sees_salvo(cursor).then(|| fire::read_aim(cursor, &self.enemies).map(Action::Fire)).transpose()
+    }
+
+    /// The ships in `move Cruiser 1 …`.
+    fn read_object(&mut self, cursor: &mut Cursor, named: bool) -> Result<(), Problem> {
+        if !named {
+            self.read_address(cursor)?;
+        }
+        Ok(())
+    }
+
+    /// The addressed ships, or the only one that the player has.
+    fn subject(&mut self, cursor: &Cursor, start: &Cursor) -> Result<Vec<usize>, Problem> {
+        self.waiting = None;
+        if self.addressed.is_none() {
+            self.assume(start, &|_| true);
+        }
+        let unaddressed = || Problem::error("no-ship", cursor.span_since(start), "This order names no ship.".into());
+        self.addressed.as_ref().map(|addressed| addressed.ships.clone()).ok_or_else(unaddressed)
+    }
+
+    /// Addresses the ship of a kind, if the player has just one.
+    fn assume(&mut self, start: &Cursor, kind: &dyn Fn(&Ship) -> bool) {
+        let ships = self.own.all_that(kind);
+        if ships.len() == 1 {
+            self.address(start.here(), ships, false);
+        }
+    }
+
+    fn read_dock(&mut self, cursor: &mut Cursor, named: bool) -> Result<Action, Problem> {
+        let mut ahead = *cursor;
+        if self.own.read_group(&mut ahead).is_ok() && (ahead.sees(WITH_HOST) || self.addressed.is_none()) {
+            self.read_object(cursor, named)?;
+        }
+        let linked = cursor.eat(WITH_HOST);
+        match self.own.read_ship(cursor)? {
+            None if linked => Err(cursor.expected_among("a battlestation or carrier of yours", self.own.names())),
+            host => Ok(Action::Dock(host)),
+        }
+    }
+
+    fn read_repair(&mut self, cursor: &mut Cursor, start: &Cursor) -> Result<Action, Problem> {
+        if self.addressed.is_none() {
+            self.assume(start, &|ship| ship.hull == Hull::Battlestation);
+        }
+        if !self.own.sees_ship(cursor) {
+            cursor.eat("1 hit|one hit|a hit");
+            cursor.eat("on|to|of");
+        }
+        match self.own.read_ship(cursor)? {
+            None if !cursor.eat("itself|self") && !cursor.at_break() => Err(cursor.expected_among("a ship of yours", self.own.names())),
+            patient => Ok(Action::Repair(patient)),
+        }
+    }
+
+    /// The squads in `launch all`, `Carrier 1 launch F2`, `Fighter 2 launch` or `launch fighters from Carrier 1`.
+    fn read_launch(&mut self, cursor: &mut Cursor, start: &Cursor) -> Result<Vec<usize>, Problem> {
+        let object = self.own.read_group(cursor)?;
+        let from = match cursor.eat("from") {
+            true => Some(self.own.read_ship(cursor)?.ok_or_else(|| cursor.expected("a carrier or battlestation of yours"))?),
+            false => None,
+        };
+        let Group { ships: mut squads, wholesale } = match object {
+            Some(group) => group,
+            None if from.is_some() && self.addressed.is_none() => Group { ships: self.own.all_that(&|_| true), wholesale: true },
+            None => match self.subject(cursor, start)? {
+                hosts if self.hosts(&hosts).len() == hosts.len() => Group { ships: self.own.all_that(&|_| true), wholesale: true },
+                ships => Group { ships, wholesale: false },
+            },
+        };
+        self.waiting = None;
+        if wholesale {
+            let addressed = self.addressed.as_ref().map_or(&[][..], |addressed| &addressed.ships);
+            let hosts = self.hosts(if from.is_some() { from.as_slice() } else { addressed });
+            let aboard = |host: &String| (hosts.is_empty() && from.is_none()) || hosts.contains(&host.as_str());
+            squads.retain(|squad| self.world.ships.get(*squad).and_then(|ship| ship.carried_by.as_ref()).is_some_and(aboard));
+        }
+        if squads.is_empty() {
+            let problem = Problem::error("not-aboard", cursor.span_since(start), "No fighter squad is aboard to launch.".into());
+            return Err(problem.suggest("Leave this order out.".into()));
+        }
+        if self.addressed.is_none() {
+            self.address(start.here(), squads.clone(), false);
+        }
+        Ok(squads)
+    }
+
+    /// The names of those among `ships` that have bays.
+    fn hosts(&self, ships: &[usize]) -> Vec<&'a str> {
+        let ships = ships.iter().filter_map(|place| self.world.ships.get(*place));
+        ships.filter(|ship| ship.hull.row().bays > 0).map(|ship| ship.name.as_str()).collect()
+    }
+}
+
+/// Whether what is launched here is a missile.
+fn sees_ordnance(cursor: &Cursor) -> bool {
+    let mut ahead = *cursor;
+    ahead.skip("all|both|a|its|the");
+    ahead.number();
+    Weapon::read(&mut ahead).is_some()
+}

@@ -1,0 +1,136 @@
+//! Orders: from text to [`Action`]s as written, and from those to the [`Deed`]s that ships will do.
+
+mod check;
+mod directory;
+mod fire;
+mod grammar;
+mod gunnery;
+mod moves;
+mod plotting;
+mod preview;
+
+pub use check::check;
+pub use preview::validate;
+
+use super::helm::{self, Maneuver};
+use super::map::Spot;
+use super::world::{Preference, World};
+use crate::games::galax::tables::{Weapon, some};
+use crate::hex::Direction;
+use crate::prelude::*;
+use crate::text::Span;
+
+/// One clause, for one ship or several. Ships are places in the world's list.
+#[derive(Debug, Clone)]
+struct Clause {
+    ships: Vec<usize>,
+    span: Span,
+    action: Action,
+}
+
+#[derive(Debug, Clone)]
+enum Action {
+    Idle(Idle),
+    Launch,
+    Undock,
+    Move(Vec<Leg>),
+    /// With the host that is in the hex, if none is named.
+    Dock(Option<usize>),
+    /// Itself, if no ship is named.
+    Repair(Option<usize>),
+    Fire(Aim),
+}
+
+/// Orders that do nothing.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Idle {
+    Hold,
+    HoldFire,
+    Jump,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Leg {
+    Repeat(Maneuver, u32),
+    To(Spot),
+    Face(Direction),
+}
+
+#[derive(Debug, Clone)]
+struct Aim {
+    salvos: Vec<Salvo>,
+    at: Spot,
+    at_span: Span,
+    preference: Option<Preference>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Salvo {
+    Counted(Weapon, u32),
+    /// As many of this weapon as no other clause uses.
+    Every(Weapon),
+    /// Every mount that reaches and that no other clause uses.
+    Everything,
+}
+
+/// A clause that one ship will carry out.
+#[derive(Debug, Clone)]
+pub struct Checked {
+    pub ship: usize,
+    pub span: Span,
+    pub deed: Deed,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Deed {
+    Idle(Idle),
+    Launch,
+    Undock,
+    Move(Vec<Maneuver>),
+    Dock(usize),
+    Repair(usize),
+    Fire(Fire),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fire {
+    pub salvos: Vec<(Weapon, u32)>,
+    pub at: Spot,
+    pub preference: Option<Preference>,
+}
+
+impl Fire {
+    /// "2 lasers and 1 missile".
+    pub fn weapons(&self) -> String {
+        let salvos: Vec<String> = self.salvos.iter().map(|(weapon, count)| some(*count, weapon.name())).collect();
+        Language::En.list(&salvos)
+    }
+
+    pub fn reading(&self) -> String {
+        let preference = match &self.preference {
+            Some(Preference::Hull(hull)) => format!(" prefer {}", hull.name()),
+            Some(Preference::Ship(name)) => format!(" prefer {name}"),
+            None => String::new(),
+        };
+        format!("fire {} at {}{preference}", self.weapons(), self.at)
+    }
+}
+
+impl Deed {
+    /// The standard wording of this as an order to `ship`.
+    pub fn reading(&self, ship: usize, world: &World) -> String {
+        let name = |ship: usize| world.ships.get(ship).map_or("", |ship| &ship.name);
+        let order = match self {
+            Self::Idle(Idle::Hold) => "hold".into(),
+            Self::Idle(Idle::HoldFire) => "hold fire".into(),
+            Self::Idle(Idle::Jump) => "jump".into(),
+            Self::Launch => "launch".into(),
+            Self::Undock => "undock".into(),
+            Self::Move(maneuvers) => format!("move {}", helm::written(maneuvers)),
+            Self::Dock(host) => format!("dock with {}", name(*host)),
+            Self::Repair(patient) => format!("repair {}", name(*patient)),
+            Self::Fire(fire) => fire.reading(),
+        };
+        format!("{}: {order}", name(ship))
+    }
+}

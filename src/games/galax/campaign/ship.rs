@@ -1,0 +1,139 @@
+//! A ship: what it costs, what it may carry, and what it can fire.
+
+use super::map::{Map, Spot};
+use crate::games::galax::battle::{Shields, Shot, Target};
+use crate::games::galax::tables::{FIGHTER_ROUNDS, Hull, MAX_COUNT, MOUNTS, Mount, Sixths, Weapon, some};
+use crate::hex::Direction;
+use crate::limits;
+use crate::prelude::*;
+use crate::text::vocabulary::JOINERS;
+use crate::text::{Cursor, check_name, lex};
+use crate::turns::PlayerId;
+
+#[apply(record)]
+pub struct Ship {
+    pub owner: PlayerId,
+    /// No other ship of its owner has it.
+    pub name: String,
+    pub hull: Hull,
+    pub hex: Spot,
+    pub facing: Direction,
+    pub hits: u32,
+    pub weapons: Vec<Mount>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shields: Shields,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub missiles: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nukes: u32,
+    /// The host in whose bay it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub carried_by: Option<String>,
+    /// The host alongside which it lies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub docked_with: Option<String>,
+}
+
+/// A ship as events name it.
+#[apply(record)]
+pub struct ShipName {
+    pub owner: PlayerId,
+    pub name: String,
+}
+
+impl Ship {
+    pub fn called(&self) -> ShipName {
+        ShipName { owner: self.owner, name: self.name.clone() }
+    }
+
+    /// The hull, the mounts and the rounds that it still has.
+    pub fn cost(&self) -> Sixths {
+        let mounts: i64 = self.weapons.iter().map(|mount| Sixths::points(mount.row().cost).0).sum();
+        let rounds = |weapon: Weapon, count: u32| weapon.row().round.unwrap_or_default().0 * i64::from(count);
+        let hull = Sixths::points(self.hull.row().cost).0;
+        Sixths(hull + mounts + rounds(Weapon::Missile, self.missiles) + rounds(Weapon::Nuke, self.nukes))
+    }
+
+    pub fn mounts(&self, mount: Mount) -> u32 {
+        self.weapons.iter().filter(|fitted| **fitted == mount).count() as u32
+    }
+
+    /// The rounds of a weapon that uses them up.
+    pub fn rounds_mut(&mut self, weapon: Weapon) -> Option<&mut u32> {
+        match weapon {
+            Weapon::Missile => Some(&mut self.missiles),
+            Weapon::Nuke => Some(&mut self.nukes),
+            Weapon::Laser | Weapon::RailGun => None,
+        }
+    }
+
+    pub fn spend(&mut self, weapon: Weapon, count: u32) {
+        if let Some(rounds) = self.rounds_mut(weapon) {
+            *rounds = rounds.saturating_sub(count);
+        }
+    }
+
+    pub fn shot(&self, weapon: Weapon, at: Spot) -> Shot {
+        Shot { weapon, range: self.hex.distance(at), fighter: self.hull.row().fighter }
+    }
+
+    /// "2 lasers, 1 launcher and 6 missiles".
+    pub fn armament(&self) -> String {
+        let mounts = MOUNTS.iter().map(|row| (self.mounts(row.id), row.name));
+        let rounds = [(self.missiles, Weapon::Missile.name()), (self.nukes, Weapon::Nuke.name())];
+        let held: Vec<String> = mounts.chain(rounds).filter(|(count, _)| *count > 0).map(|(count, name)| some(count, name)).collect();
+        if held.is_empty() { "no weapons".into() } else { Language::En.list(&held) }
+    }
+
+    pub fn as_target(&self) -> Target {
+        Target { hull: self.hull, hits: Some(self.hits), shields: self.shields }
+    }
+
+    pub fn host(&self) -> Option<&str> {
+        self.carried_by.as_deref().or(self.docked_with.as_deref())
+    }
+
+    /// Whether `guest` may dock with it: a battlestation takes any ship that moves, a carrier only fighters.
+    pub fn can_host(&self, guest: &Self) -> bool {
+        let station = self.hull == Hull::Battlestation;
+        self.hull.row().bays > 0 && guest.hull != Hull::Battlestation && (station || guest.hull.row().fighter)
+    }
+
+    /// All that is wrong with it by itself. Paths start at the ship.
+    pub fn faults(&self, map: Map) -> Vec<Error> {
+        let row = self.hull.row();
+        let mut faults = self.as_target().faults();
+        let mut fault = |key, code, message| faults.push(Error::new(code, message).at(key));
+        if self.weapons.len() > row.mounts as usize {
+            let (most, given) = (some(row.mounts, "weapon"), self.weapons.len());
+            fault("weapons", "too-many-weapons", format!("A {} mounts {most}, not {given}.", row.name));
+        }
+        let rounds = u64::from(self.missiles) + u64::from(self.nukes);
+        let key = if self.missiles > 0 { "missiles" } else { "nukes" };
+        if rounds > 0 && self.mounts(Mount::Launcher) == 0 {
+            fault(key, "no-launcher", "Missiles and nukes need a launcher.".into());
+        }
+        if row.fighter && rounds > FIGHTER_ROUNDS.into() {
+            let message = format!("A fighter squad carries {FIGHTER_ROUNDS} missiles and nukes in all, not {rounds}.");
+            fault(key, "too-many-rounds", message);
+        }
+        faults.extend(limits::at_most(rounds, MAX_COUNT.into(), "missiles and nukes in a ship").at(key).err());
+        faults.extend(check_ship_name(&self.name).at("name").err());
+        faults.extend(map.check_spot(self.hex).at("hex").err());
+        faults
+    }
+}
+
+/// An order starts with its ship's name and a colon, so the name must be readable there.
+fn check_ship_name(name: &str) -> Result<()> {
+    check_name(name)?;
+    if name.contains([':', '：']) {
+        fail!("bad-name", "A ship's name cannot have a colon, which ends the name in an order.");
+    }
+    let tokens = lex(name, &[name], true).pop().unwrap_or_default().tokens;
+    let start = Cursor::new(name, &tokens, Language::En);
+    if start.at_end() || start.sees(JOINERS) || tokens.iter().any(|token| token.struck) {
+        fail!("bad-name", "Orders could not start with this name: they would not read \"{}\" as one.", start.typed());
+    }
+    Ok(())
+}
