@@ -33,6 +33,11 @@ pub trait Grammar {
     /// An unreadable clause with such a word, or with a verb, is an error and not chatter.
     fn is_game_word(&self, cursor: &Cursor) -> bool;
 
+    /// Whether an order surely starts here. After an unreadable clause, reading goes on from such a place.
+    fn opens_order(&self, cursor: &Cursor) -> bool {
+        cursor.sees(Self::VERBS)
+    }
+
     /// An order to show to the writer of an unreadable clause, as like it as can be told.
     fn example(&self, clause: &Cursor) -> &'static str;
 }
@@ -70,6 +75,7 @@ trait AnyGrammar {
     /// Keeps the orders, and returns how many there were.
     fn read(&mut self, cursor: &mut Cursor) -> Result<Option<usize>, Problem>;
     fn is_game_word(&self, cursor: &Cursor) -> bool;
+    fn opens_order(&self, cursor: &Cursor) -> bool;
     fn example(&self, clause: &Cursor) -> &'static str;
 }
 
@@ -96,6 +102,10 @@ impl<G: Grammar> AnyGrammar for Collector<'_, G> {
 
     fn is_game_word(&self, cursor: &Cursor) -> bool {
         self.grammar.is_game_word(cursor)
+    }
+
+    fn opens_order(&self, cursor: &Cursor) -> bool {
+        self.grammar.opens_order(cursor)
     }
 
     fn example(&self, clause: &Cursor) -> &'static str {
@@ -262,10 +272,9 @@ impl Reader<'_> {
         } else {
             // Go on only where a new order surely starts: the rest of this one could be misread by itself.
             cursor.advance(usize::from(cursor.position() == start.position()));
-            let verbs = self.grammar.verbs();
             skip_to(cursor, |place| {
                 let mut next = *place;
-                place.sees(";") || place.sees(FULL_STOPS) || (next.eat(JOINERS) && next.sees(verbs))
+                place.sees(";") || place.sees(FULL_STOPS) || (next.eat(JOINERS) && self.grammar.opens_order(&next))
             });
             sentence.problems.push(self.explained(problem, &start.until(cursor)));
         }
