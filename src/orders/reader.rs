@@ -274,7 +274,9 @@ impl Reader<'_> {
             cursor.advance(usize::from(cursor.position() == start.position()));
             skip_to(cursor, |place| {
                 let mut next = *place;
-                place.sees(";") || place.sees(FULL_STOPS) || (next.eat(JOINERS) && self.grammar.opens_order(&next))
+                place.sees(";")
+                    || place.sees(FULL_STOPS)
+                    || (next.eat(JOINERS) && self.grammar.opens_order(&next))
             });
             sentence.problems.push(self.explained(problem, &start.until(cursor)));
         }

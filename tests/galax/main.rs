@@ -1,4 +1,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod advice;
+mod board;
+mod bots;
+mod fleets;
+mod orders;
+mod turns;
 mod volleys;

@@ -15,6 +15,8 @@ pub struct Sighting {
     pub hull: Hull,
     pub hex: Spot,
     pub facing: Direction,
+    /// The move points that it has left, if it has used some.
+    pub moves: Option<u32>,
 }
 
 #[apply(record)]
@@ -57,9 +59,17 @@ pub struct AimedShot {
     pub range: u32,
 }
 
-pub fn advise(target: &Sighting, shooter: Option<&Shooter>, map: Map, rules: HouseRules) -> Result<AimAdvice> {
+pub fn advise(
+    target: &Sighting,
+    shooter: Option<&Shooter>,
+    map: Map,
+    rules: HouseRules,
+) -> Result<AimAdvice> {
     map.check_spot(target.hex).at("target.hex")?;
-    let mut hexes = endings(Helm::new(target.hex, target.facing, target.hull.row().moves, map, rules.sideslip));
+    let most = target.hull.row().moves;
+    let moves = target.moves.unwrap_or(most);
+    limits::at_most(moves.into(), most.into(), "move points for this hull").at("target.moves")?;
+    let mut hexes = endings(Helm::new(target.hex, target.facing, moves, map, rules.sideslip));
     if let Some(shooter) = shooter {
         map.check_spot(shooter.hex).at("shooter.hex")?;
         let (mounts, most) = (shooter.weapons.len() as u64, shooter.hull.row().mounts.into());
@@ -71,7 +81,8 @@ pub fn advise(target: &Sighting, shooter: Option<&Shooter>, map: Map, rules: Hou
     let aim = shooter.map(|shooter| spread(shooter, &hexes)).unwrap_or_default();
     let covered = hexes.iter().filter(|ending| aim.iter().any(|shot| shot.hex == ending.hex));
     let coverage = covered.fold(0.0, |sum, ending| sum + ending.weight).min(1.0);
-    let clause = |shot: &AimedShot| Fire { salvos: vec![(shot.weapon, 1)], at: shot.hex, preference: None }.reading();
+    let clause =
+        |shot: &AimedShot| Fire { salvos: vec![(shot.weapon, 1)], at: shot.hex, preference: None }.reading();
     let order = joined(aim.iter().map(clause), "; ");
     Ok(AimAdvice { hexes, aim, coverage, order })
 }
@@ -83,7 +94,12 @@ fn endings(helm: Helm) -> Vec<Ending> {
         let (hex, facing) = (course.end.hex, course.end.facing);
         match endings.iter_mut().find(|ending| ending.hex == hex) {
             Some(ending) => ending.facings.push(facing),
-            None => endings.push(Ending { hex, weight: 0.0, facings: vec![facing], route: helm::written(&course.maneuvers) }),
+            None => endings.push(Ending {
+                hex,
+                weight: 0.0,
+                facings: vec![facing],
+                route: helm::written(&course.maneuvers),
+            }),
         }
     }
     endings.iter_mut().for_each(|ending| ending.weight = ending.facings.len() as f64 / courses.len() as f64);

@@ -57,10 +57,15 @@ impl Advisor for Galax {
         let Question { kind, map, house_rules, target, shooter, scenario, points, ships } = question;
         map.check().at("map")?;
         match (kind, target) {
-            (Kind::Fleet, _) => shipyard::advise(ships, setup::scenario(scenario, points), points, map).map(Advice::Fleet),
-            (Kind::Aim, Some(target)) => aim::advise(&target, shooter.as_ref(), map, house_rules).map(Advice::Aim),
+            (Kind::Fleet, _) => {
+                shipyard::advise(ships, setup::scenario(scenario, points), points, map).map(Advice::Fleet)
+            }
+            (Kind::Aim, Some(target)) => {
+                aim::advise(&target, shooter.as_ref(), map, house_rules).map(Advice::Aim)
+            }
             (Kind::Aim, None) => {
-                Err(Error::new("missing-key", "Give the target: its hull, hex and facing.".into()).at("target"))
+                Err(Error::new("missing-key", "Give the target: its hull, hex and facing.".into())
+                    .at("target"))
             }
         }
     }

@@ -28,7 +28,12 @@ pub struct FleetAdvice {
     pub standard: Vec<Design>,
 }
 
-pub fn advise(designs: Option<Vec<Design>>, scenario: Scenario, points: Option<u32>, map: Map) -> Result<FleetAdvice> {
+pub fn advise(
+    designs: Option<Vec<Design>>,
+    scenario: Scenario,
+    points: Option<u32>,
+    map: Map,
+) -> Result<FleetAdvice> {
     let points = fleet::allowance(scenario, points).at("points")?;
     let mut designs = designs.unwrap_or_else(|| ready::fleet(points, 0));
     fleet::check_size(designs.len()).at("ships")?;

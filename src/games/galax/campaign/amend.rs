@@ -19,16 +19,37 @@ use crate::turns::{PlayerId, State};
 #[apply(variants)]
 pub enum Change {
     Join(Side),
-    Resign { player: String },
+    Resign {
+        player: String,
+    },
     /// A new ship of the standard design for its hull.
-    AddShip { player: String, hull: Hull, name: Option<String>, hex: Spot, facing: Direction },
+    AddShip {
+        player: String,
+        hull: Hull,
+        name: Option<String>,
+        hex: Spot,
+        facing: Direction,
+    },
     SetShip(Refit),
-    RemoveShip { player: String, ship: String },
+    RemoveShip {
+        player: String,
+        ship: String,
+    },
     /// Without a `host`, the ship is set free.
-    SetHost { player: String, ship: String, host: Option<String> },
-    SetTurnLimit { turn_limit: Option<u32> },
+    SetHost {
+        player: String,
+        ship: String,
+        host: Option<String>,
+    },
+    SetTurnLimit {
+        turn_limit: Option<u32>,
+    },
     /// Without an edge, the convoy is called off.
-    SetConvoy { player: String, convoy_edge: Option<Edge>, convoy_transports: Option<u32> },
+    SetConvoy {
+        player: String,
+        convoy_edge: Option<Edge>,
+        convoy_transports: Option<u32>,
+    },
 }
 
 /// What is left out stays as it is.
@@ -58,15 +79,18 @@ pub fn amend(state: &mut State<Galax>, change: Change) -> Result<Vec<Event>> {
         Change::Resign { player } => {
             let player = find(&player)?;
             if players.is_out(player) {
-                return Err(Error::new("player-out", format!("{} is out already.", players.name(player))).at("player"));
+                return Err(Error::new("player-out", format!("{} is out already.", players.name(player)))
+                    .at("player"));
             }
             world.ships.retain(|ship| ship.owner != player);
             players.set_out(player, true);
             Event::Resigned { player }
         }
-        Change::AddShip { player, hull, name, hex, facing } => {
-            add_ship(world, find(&player)?, Design { name, hex: Some(hex), facing: Some(facing), ..super::ready::standard(hull) })?
-        }
+        Change::AddShip { player, hull, name, hex, facing } => add_ship(
+            world,
+            find(&player)?,
+            Design { name, hex: Some(hex), facing: Some(facing), ..super::ready::standard(hull) },
+        )?,
         Change::SetShip(refit) => set_ship(world, find(&refit.player)?, refit)?,
         Change::RemoveShip { player, ship } => {
             let place = find_ship(world, find(&player)?, &ship).at("ship")?;
@@ -81,7 +105,11 @@ pub fn amend(state: &mut State<Galax>, change: Change) -> Result<Vec<Event>> {
         Change::SetConvoy { player, convoy_edge: edge, convoy_transports } => {
             let player = find(&player)?;
             setup::set_convoy(world, player, edge, convoy_transports)?;
-            Event::ConvoySet { player, edge, transports: world.convoy(player).map_or(0, |convoy| convoy.transports) }
+            Event::ConvoySet {
+                player,
+                edge,
+                transports: world.convoy(player).map_or(0, |convoy| convoy.transports),
+            }
         }
     };
     state.world.follow_hosts();
@@ -132,7 +160,9 @@ impl Refit {
             (ship.hex, ship.carried_by, ship.docked_with) = (hex, None, None);
         }
         ship.facing = self.facing.unwrap_or(ship.facing);
-        for (mount, count) in [(Mount::Laser, self.lasers), (Mount::RailGun, self.rail_guns), (Mount::Launcher, self.launchers)] {
+        for (mount, count) in
+            [(Mount::Laser, self.lasers), (Mount::RailGun, self.rail_guns), (Mount::Launcher, self.launchers)]
+        {
             if let Some(count) = count {
                 ship.weapons.retain(|fitted| *fitted != mount);
                 ship.weapons.extend((0..count.min(MAX_COUNT)).map(|_| mount));
@@ -156,7 +186,11 @@ fn rename(world: &mut World, place: usize, name: &str) {
     let Some(old) = world.ships.get(place).map(Ship::called) else { return };
     for ship in world.ships.iter_mut().filter(|ship| ship.owner == old.owner) {
         let names = [Some(&mut ship.name), ship.carried_by.as_mut(), ship.docked_with.as_mut()];
-        names.into_iter().flatten().filter(|known| **known == old.name).for_each(|known| *known = name.into());
+        names
+            .into_iter()
+            .flatten()
+            .filter(|known| **known == old.name)
+            .for_each(|known| *known = name.into());
     }
 }
 

@@ -24,7 +24,8 @@ pub fn suggest(view: &State<Galax>, player: PlayerId, rng: &mut Rng) -> String {
     let mut bot = Bot { world: &view.world, rules: view.house_rules, rng };
     let mut text = String::new();
     for (place, ship) in view.world.fleet(player) {
-        let lines: String = bot.command(place, ship).iter().map(|deed| deed.reading(place, &view.world) + "\n").collect();
+        let lines: String =
+            bot.command(place, ship).iter().map(|deed| deed.reading(place, &view.world) + "\n").collect();
         if text.len() + lines.len() <= limits::ORDER_BYTES {
             text += &lines;
         }
@@ -63,12 +64,18 @@ impl Bot<'_> {
     fn best_courses(&self, ship: &Ship) -> Vec<Course> {
         let (world, map) = (self.world, self.world.map);
         let convoy = world.convoy(ship.owner).filter(|_| ship.hull == Hull::Transport);
-        let quarry = world.enemies(ship.owner).map(|(_, enemy)| enemy.hex).min_by_key(|hex| hex.distance(ship.hex));
-        let distance = |hex: Spot| convoy.map(|convoy| map.on_edge(convoy.edge, hex)).or(quarry).map_or(0, |goal| goal.distance(hex));
+        let quarry =
+            world.enemies(ship.owner).map(|(_, enemy)| enemy.hex).min_by_key(|hex| hex.distance(ship.hex));
+        let distance = |hex: Spot| {
+            convoy.map(|convoy| map.on_edge(convoy.edge, hex)).or(quarry).map_or(0, |goal| goal.distance(hex))
+        };
         let mut courses = world.helm(ship, self.rules).courses();
         courses.order_by_key(|Course { end, .. }| {
             // With a single move point, turning toward the goal has to count as progress.
-            let turned = |sixths: i32| map.step(end.hex, end.facing.turned(sixths)).is_some_and(|next| distance(next) < distance(end.hex));
+            let turned = |sixths: i32| {
+                map.step(end.hex, end.facing.turned(sixths))
+                    .is_some_and(|next| distance(next) < distance(end.hex))
+            };
             let turns = (0..=3).find(|sixths| turned(*sixths) || turned(-sixths)).unwrap_or(0);
             3 * distance(end.hex) + turns.unsigned_abs()
         });
@@ -97,7 +104,11 @@ impl Bot<'_> {
             });
             let Some((weapon, at)) = shot else { continue };
             ship.spend(weapon, 1);
-            let same = fires.iter_mut().filter(|fire| fire.at == at).flat_map(|fire| &mut fire.salvos).find(|salvo| salvo.0 == weapon);
+            let same = fires
+                .iter_mut()
+                .filter(|fire| fire.at == at)
+                .flat_map(|fire| &mut fire.salvos)
+                .find(|salvo| salvo.0 == weapon);
             match same {
                 Some((_, count)) => *count += 1,
                 None => fires.push(Fire { salvos: vec![(weapon, 1)], at, preference: None }),
@@ -110,7 +121,9 @@ impl Bot<'_> {
 /// What a mount that `usually` fires one weapon is to fire at `enemy`. A nuke waits for a ship without jammers.
 fn load(ship: &Ship, usually: Weapon, enemy: &Ship) -> Option<Weapon> {
     match usually {
-        Weapon::Missile if ship.nukes > 0 && (enemy.shields.jammer == 0 || ship.missiles == 0) => Some(Weapon::Nuke),
+        Weapon::Missile if ship.nukes > 0 && (enemy.shields.jammer == 0 || ship.missiles == 0) => {
+            Some(Weapon::Nuke)
+        }
         Weapon::Missile if ship.missiles == 0 => None,
         weapon => Some(weapon),
     }

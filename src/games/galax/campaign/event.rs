@@ -11,31 +11,93 @@ use crate::turns::PlayerId;
 
 #[apply(variants)]
 pub enum Event {
-    Launched { ship: ShipName, host: String },
+    Launched {
+        ship: ShipName,
+        host: String,
+    },
     /// `path` runs from the first hex to the last.
-    Moved { ship: ShipName, path: Vec<Spot>, facing: Direction },
-    CastOff { ship: ShipName, host: String },
-    Docked { ship: ShipName, host: String, aboard: bool },
+    Moved {
+        ship: ShipName,
+        path: Vec<Spot>,
+        facing: Direction,
+    },
+    CastOff {
+        ship: ShipName,
+        host: String,
+    },
+    Docked {
+        ship: ShipName,
+        host: String,
+        aboard: bool,
+    },
     /// Without a `target`, the hex held no enemy.
-    Fired { ship: ShipName, weapon: Weapon, count: u32, from: Spot, at: Spot, target: Option<ShipName> },
+    Fired {
+        ship: ShipName,
+        weapon: Weapon,
+        count: u32,
+        from: Spot,
+        at: Spot,
+        target: Option<ShipName>,
+    },
     /// `sides` are in the order that `rolls` drew for them.
-    OrderDrawn { target: ShipName, sides: Vec<PlayerId>, rolls: Vec<u32> },
+    OrderDrawn {
+        target: ShipName,
+        sides: Vec<PlayerId>,
+        rolls: Vec<u32>,
+    },
     /// `firers` has the ship behind each shot.
-    Struck { target: ShipName, hex: Spot, firers: Vec<ShipName>, fought: Fought<Galax> },
-    Repaired { ship: ShipName, station: String, hits: u32 },
+    Struck {
+        target: ShipName,
+        hex: Spot,
+        firers: Vec<ShipName>,
+        fought: Fought<Galax>,
+    },
+    Repaired {
+        ship: ShipName,
+        station: String,
+        hits: u32,
+    },
     /// `host` is the ship with which a carried squad was lost.
-    Destroyed { ship: ShipName, hull: Hull, hex: Spot, host: Option<String> },
-    Out { player: PlayerId, cause: Defeat },
-    ConvoyArrived { player: PlayerId, edge: Edge },
+    Destroyed {
+        ship: ShipName,
+        hull: Hull,
+        hex: Spot,
+        host: Option<String>,
+    },
+    Out {
+        player: PlayerId,
+        cause: Defeat,
+    },
+    ConvoyArrived {
+        player: PlayerId,
+        edge: Edge,
+    },
     /// `worth` is each side's fleet in points.
-    TimeUp { worth: Vec<Worth> },
-    Joined { player: PlayerId, ships: u32 },
-    Resigned { player: PlayerId },
+    TimeUp {
+        worth: Vec<Worth>,
+    },
+    Joined {
+        player: PlayerId,
+        ships: u32,
+    },
+    Resigned {
+        player: PlayerId,
+    },
     /// A ship as a correction added or left it.
-    Corrected { ship: Ship },
-    Removed { ship: ShipName },
-    TurnLimitSet { turn_limit: Option<u32> },
-    ConvoySet { player: PlayerId, edge: Option<Edge>, transports: u32 },
+    Corrected {
+        ship: Ship,
+    },
+    Removed {
+        ship: ShipName,
+    },
+    TurnLimitSet {
+        turn_limit: Option<u32>,
+    },
+    ConvoySet {
+        player: PlayerId,
+        edge: Option<Edge>,
+        transports: u32,
+    },
 }
 
 #[apply(ids)]

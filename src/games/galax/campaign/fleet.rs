@@ -59,10 +59,12 @@ impl Berth {
 
     /// Ships line up from the middle of the stretch outward, and stack when half of it is full.
     fn hex(self, place: usize) -> Spot {
-        let length = if matches!(self.edge, Edge::North | Edge::South) { self.map.columns } else { self.map.rows };
+        let length =
+            if matches!(self.edge, Edge::North | Edge::South) { self.map.columns } else { self.map.rows };
         let middle = ((2 * self.stretch + 1) * length).div_ceil(2 * self.stretches);
         let place = place as u32 % (length / self.stretches / 2).max(1);
-        let along = if place % 2 == 1 { middle + place.div_ceil(2) } else { middle.saturating_sub(place / 2) };
+        let along =
+            if place % 2 == 1 { middle + place.div_ceil(2) } else { middle.saturating_sub(place / 2) };
         let along = along.clamp(1, length.max(1));
         self.map.on_edge(self.edge, Spot::new(along, along))
     }
@@ -77,7 +79,9 @@ pub fn allowance(scenario: Scenario, points: Option<u32>) -> Result<Option<u32>>
         Scenario::Custom => match points {
             None => fail!("missing-key", "A custom scenario needs the points that each side may spend."),
             Some(0) => fail!("out-of-range", "A side needs at least 1 point."),
-            Some(given) => return limits::at_most(given.into(), MAX_POINTS.into(), "points").map(|()| points),
+            Some(given) => {
+                return limits::at_most(given.into(), MAX_POINTS.into(), "points").map(|()| points);
+            }
         },
     };
     if points.is_some() && points != fixed {
@@ -130,7 +134,8 @@ fn next_name(hull: Hull, fleet: &[Ship], taken: &mut Vec<String>) -> String {
 
 /// Puts each carried squad where its host is, under the host's own spelling of its name.
 fn embark(fleet: &mut [Ship]) {
-    let hosts: Vec<_> = fleet.iter().map(|ship| (fold(&ship.name), ship.name.clone(), ship.hex, ship.facing)).collect();
+    let hosts: Vec<_> =
+        fleet.iter().map(|ship| (fold(&ship.name), ship.name.clone(), ship.hex, ship.facing)).collect();
     for ship in fleet {
         let Some(wanted) = ship.carried_by.as_deref().map(fold) else { continue };
         if let Some((_, name, hex, facing)) = hosts.iter().find(|(folded, ..)| *folded == wanted) {
@@ -150,7 +155,10 @@ pub fn ship_faults(ships: &[&Ship], map: Map) -> Vec<(usize, Error)> {
         faults.extend(ship.faults(map).into_iter().map(|fault| (index, fault)));
         let name = fold(&ship.name);
         if names.contains(&name) {
-            faults.push((index, Error::new("name-taken", "Another ship of this side has that name.".into()).at("name")));
+            faults.push((
+                index,
+                Error::new("name-taken", "Another ship of this side has that name.".into()).at("name"),
+            ));
         }
         names.push(name);
         let key = if ship.carried_by.is_some() { "carriedBy" } else { "dockedWith" };
@@ -175,8 +183,16 @@ fn check_host(guest: &Ship, index: usize, ships: &[&Ship]) -> Result<()> {
         fail!("not-in-hex", "Its host {name} is in another hex.");
     }
     let bays = host.hull.row().bays;
-    if carried && ships.iter().take(index).filter(|ship| ship.carried_by == guest.carried_by).count() >= bays as usize {
-        fail!("no-room", "{name} has no room: a {} carries {}.", host.hull.name(), some(bays, "fighter squad"));
+    if carried
+        && ships.iter().take(index).filter(|ship| ship.carried_by == guest.carried_by).count()
+            >= bays as usize
+    {
+        fail!(
+            "no-room",
+            "{name} has no room: a {} carries {}.",
+            host.hull.name(),
+            some(bays, "fighter squad")
+        );
     }
     Ok(())
 }
@@ -187,7 +203,8 @@ pub fn faults(ships: &[Ship], allowance: Option<u32>, map: Map) -> Vec<Error> {
         let name = ships.get(index).map(|ship| excerpt(&ship.name)).unwrap_or_default();
         Error::new(fault.code, format!("{name}: {}", fault.message)).at(&fault.path).at_item("ships", index)
     };
-    let mut faults: Vec<Error> = ship_faults(&ships.iter().collect::<Vec<_>>(), map).into_iter().map(named).collect();
+    let mut faults: Vec<Error> =
+        ship_faults(&ships.iter().collect::<Vec<_>>(), map).into_iter().map(named).collect();
     faults.extend(check_purchase(ships, allowance).at("ships").err());
     faults
 }
@@ -196,11 +213,17 @@ fn check_purchase(ships: &[Ship], allowance: Option<u32>) -> Result<()> {
     let spent = cost(ships);
     match allowance {
         None if ships.len() != TRAINING_GUNBOATS || ships.iter().any(|ship| ship.hull != Hull::Gunboat) => {
-            fail!("wrong-ships", "In the training simulator a side has two escorts (gunboats) and nothing else.")
+            fail!(
+                "wrong-ships",
+                "In the training simulator a side has two escorts (gunboats) and nothing else."
+            )
         }
         Some(points) if spent > Sixths::points(points) => {
             let over = Sixths(spent.0 - Sixths::points(points).0);
-            fail!("over-budget", "The fleet costs {spent} points, which is {over} more than the {points} allowed.")
+            fail!(
+                "over-budget",
+                "The fleet costs {spent} points, which is {over} more than the {points} allowed."
+            )
         }
         _ if ships.is_empty() => fail!("no-ships", "A fleet needs a ship."),
         _ => Ok(()),

@@ -30,7 +30,10 @@ pub fn guide() -> Guide {
         min_players: 2,
         max_players: limits::PLAYERS as u32,
         figures: vec![Figure { id: "ships", name: "Ships" }, Figure { id: "hits", name: "Hits" }],
-        orders: ORDERS.iter().map(|&(form, example, explanation)| OrderForm { form, example, explanation }).collect(),
+        orders: ORDERS
+            .iter()
+            .map(|&(form, example, explanation)| OrderForm { form, example, explanation })
+            .collect(),
         setup_fields: setup_fields(),
         player_fields: convoy_fields(),
         changes: changes(),
@@ -46,7 +49,8 @@ fn text(id: &'static str, name: &'static str) -> Field {
 }
 
 fn turn_limit() -> Field {
-    number("turnLimit", "Turn limit").explained("After this turn, the side whose surviving ships cost most wins.")
+    number("turnLimit", "Turn limit")
+        .explained("After this turn, the side whose surviving ships cost most wins.")
 }
 
 fn setup_fields() -> Vec<Field> {
@@ -78,10 +82,22 @@ fn convoy_fields() -> Vec<Field> {
 fn changes() -> Vec<ChangeForm> {
     let player = || Field::new("player", "Player", FieldKind::Player);
     let ship = || text("ship", "Ship");
-    let facing = || Field::choice("facing", "Facing", Direction::ALL.iter().map(|way| Choice::new(way, &id_of(way))).collect());
+    let facing = || {
+        Field::choice(
+            "facing",
+            "Facing",
+            Direction::ALL.iter().map(|way| Choice::new(way, &id_of(way))).collect(),
+        )
+    };
     let hull = Field::choice("hull", "Hull", HULLS.iter().map(|row| Choice::new(row.id, row.name)).collect())
         .explained("It comes with the standard weapons and shields, which can be corrected next.");
-    let mut refit = vec![player(), ship(), text("name", "New name").optional(), text("hex", "Hex").optional(), facing().optional()];
+    let mut refit = vec![
+        player(),
+        ship(),
+        text("name", "New name").optional(),
+        text("hex", "Hex").optional(),
+        facing().optional(),
+    ];
     let figures = [
         ("hits", "Hits"),
         ("lasers", "Lasers"),
@@ -97,10 +113,18 @@ fn changes() -> Vec<ChangeForm> {
     let host = text("host", "Host").explained("Leave empty to set the ship free.").optional();
     let form = |op, name, fields| ChangeForm { op, name, fields };
     vec![
-        form("join", "Add a player", [vec![text("name", "Name"), text("color", "Colour").optional()], convoy_fields()].concat()),
+        form(
+            "join",
+            "Add a player",
+            [vec![text("name", "Name"), text("color", "Colour").optional()], convoy_fields()].concat(),
+        ),
         form("resign", "A player resigns", vec![player()]),
         form("set-ship", "Correct a ship", refit),
-        form("add-ship", "Add a ship", vec![player(), hull, text("name", "Name").optional(), text("hex", "Hex"), facing()]),
+        form(
+            "add-ship",
+            "Add a ship",
+            vec![player(), hull, text("name", "Name").optional(), text("hex", "Hex"), facing()],
+        ),
         form("remove-ship", "Remove a ship", vec![player(), ship()]),
         form("set-host", "Dock or free a ship", vec![player(), ship(), host]),
         form("set-turn-limit", "Set the turn limit", vec![turn_limit()]),

@@ -75,8 +75,12 @@ impl Helm {
         while let Some(course) = found.get(next).filter(|course| course.end.moves_left > 0).cloned() {
             for maneuver in [Forward, Right, Left, SlipRight, SlipLeft] {
                 let Ok(end) = course.end.after(maneuver) else { continue };
-                if !found.iter().any(|known| same_place(&known.end, &end) && known.end.slip_balk == end.slip_balk) {
-                    found.push(Course { end, maneuvers: [course.maneuvers.as_slice(), &[maneuver]].concat() });
+                if !found
+                    .iter()
+                    .any(|known| same_place(&known.end, &end) && known.end.slip_balk == end.slip_balk)
+                {
+                    found
+                        .push(Course { end, maneuvers: [course.maneuvers.as_slice(), &[maneuver]].concat() });
                 }
             }
             next += 1;

@@ -80,7 +80,10 @@ impl<'de> Deserialize<'de> for Spot {
             other => other.to_string(),
         };
         text.trim().parse().map(Self).map_err(|_| {
-            de::Error::custom(format!("\"{}\" is not a hex. Give its column and row, like 0415.", excerpt(&text)))
+            de::Error::custom(format!(
+                "\"{}\" is not a hex. Give its column and row, like 0415.",
+                excerpt(&text)
+            ))
         })
     }
 }
@@ -102,7 +105,11 @@ impl Map {
 
     pub fn check_spot(self, spot: Spot) -> Result<()> {
         if !self.holds(spot) {
-            fail!("off-map", "Hex {spot} is off the map, which runs from 0101 to {}.", Spot::new(self.columns, self.rows));
+            fail!(
+                "off-map",
+                "Hex {spot} is off the map, which runs from 0101 to {}.",
+                Spot::new(self.columns, self.rows)
+            );
         }
         Ok(())
     }

@@ -28,11 +28,23 @@ pub fn standard(hull: Hull) -> Design {
         Hull::Destroyer => (1, 1, 0, 0, 0),
         Hull::Gunboat | Hull::FighterSquad | Hull::Transport => (1, 0, 0, 0, 0),
     };
-    let weapons = [vec![Mount::Laser; lasers], vec![Mount::RailGun; rail_guns], vec![Mount::Launcher; launchers]];
+    let weapons =
+        [vec![Mount::Laser; lasers], vec![Mount::RailGun; rail_guns], vec![Mount::Launcher; launchers]];
     let slots = hull.row().shields;
     let shields = Shields { albedo: slots.div_ceil(3), inertia: slots / 3, jammer: (slots + 1) / 3 };
     let weapons = weapons.concat();
-    Design { name: None, hull, hex: None, facing: None, hits: None, weapons, shields, missiles, nukes, carried_by: None }
+    Design {
+        name: None,
+        hull,
+        hex: None,
+        facing: None,
+        hits: None,
+        weapons,
+        shields,
+        missiles,
+        nukes,
+        carried_by: None,
+    }
 }
 
 /// A legal fleet within the allowance. It buys `transports` first, as far as the points go.
@@ -54,7 +66,9 @@ pub fn fleet(allowance: Option<u32>, transports: u32) -> Vec<Design> {
     designs.order_by_key(|design| design.hull);
     if designs.iter().any(|design| design.hull == Hull::Carrier) {
         let squads = designs.iter_mut().filter(|design| design.hull == Hull::FighterSquad);
-        squads.take(Hull::Carrier.row().bays as usize).for_each(|squad| squad.carried_by = Some("Carrier 1".into()));
+        squads
+            .take(Hull::Carrier.row().bays as usize)
+            .for_each(|squad| squad.carried_by = Some("Carrier 1".into()));
     }
     designs
 }
@@ -68,7 +82,12 @@ impl Purchase {
     /// Returns whether there were points and room for it.
     fn buy(&mut self, design: Design) -> bool {
         let (mut built, owner) = (Vec::new(), PlayerId(0));
-        fleet::commission(&mut built, core::slice::from_ref(&design), owner, Berth::of(owner, 1, Map::default()));
+        fleet::commission(
+            &mut built,
+            core::slice::from_ref(&design),
+            owner,
+            Berth::of(owner, 1, Map::default()),
+        );
         let price = fleet::cost(&built);
         let affordable = price <= self.left && fleet::check_size(self.designs.len() + 1).is_ok();
         if affordable {

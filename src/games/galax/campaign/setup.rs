@@ -59,7 +59,9 @@ pub fn new_world(setup: Setup, players: &mut Roster) -> Result<World> {
         let player = players.add(&side.name, side.color.as_deref()).at_item("players", index)?;
         let berth = Berth { edge: home_edge(&sides, index), ..Berth::of(player, sides.len(), map) };
         let found = enter(&mut world, side, player, berth).at_item("players", index)?;
-        let owned = |fault: Error| Error::new(fault.code, format!("{} · {}", players.name(player), fault.message)).at(&fault.path);
+        let owned = |fault: Error| {
+            Error::new(fault.code, format!("{} · {}", players.name(player), fault.message)).at(&fault.path)
+        };
         faults.extend(found.into_iter().map(|fault| owned(fault).at_item("players", index)));
     }
     refuse(&faults).map(|()| world)
@@ -101,7 +103,10 @@ pub fn set_convoy(world: &mut World, owner: PlayerId, edge: Option<Edge>, wanted
     }
     if !(1..=owned).contains(&convoy.transports) {
         let owned = some(owned, "transport");
-        return refused("convoyTransports", format!("A convoy is 1 or more of its side's transports, and the fleet has {owned}."));
+        return refused(
+            "convoyTransports",
+            format!("A convoy is 1 or more of its side's transports, and the fleet has {owned}."),
+        );
     }
     if victory::has_arrived(world, convoy) {
         return refused("convoyEdge", format!("The convoy is at the {} edge already.", edge.name()));
@@ -115,7 +120,9 @@ pub fn refuse(faults: &[Error]) -> Result<()> {
     let Some(first) = faults.first() else { return Ok(()) };
     let message = match faults.len() {
         1 => first.message.clone(),
-        count => format!("There are {count} faults.\n{}", joined(faults.iter().map(|fault| &fault.message), "\n")),
+        count => {
+            format!("There are {count} faults.\n{}", joined(faults.iter().map(|fault| &fault.message), "\n"))
+        }
     };
     Err(Error::new("illegal-fleet", message).at(&first.path))
 }

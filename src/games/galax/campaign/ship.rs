@@ -81,7 +81,11 @@ impl Ship {
     pub fn armament(&self) -> String {
         let mounts = MOUNTS.iter().map(|row| (self.mounts(row.id), row.name));
         let rounds = [(self.missiles, Weapon::Missile.name()), (self.nukes, Weapon::Nuke.name())];
-        let held: Vec<String> = mounts.chain(rounds).filter(|(count, _)| *count > 0).map(|(count, name)| some(count, name)).collect();
+        let held: Vec<String> = mounts
+            .chain(rounds)
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, name)| some(count, name))
+            .collect();
         if held.is_empty() { "no weapons".into() } else { Language::En.list(&held) }
     }
 
@@ -114,10 +118,12 @@ impl Ship {
             fault(key, "no-launcher", "Missiles and nukes need a launcher.".into());
         }
         if row.fighter && rounds > FIGHTER_ROUNDS.into() {
-            let message = format!("A fighter squad carries {FIGHTER_ROUNDS} missiles and nukes in all, not {rounds}.");
+            let message =
+                format!("A fighter squad carries {FIGHTER_ROUNDS} missiles and nukes in all, not {rounds}.");
             fault(key, "too-many-rounds", message);
         }
-        faults.extend(limits::at_most(rounds, MAX_COUNT.into(), "missiles and nukes in a ship").at(key).err());
+        faults
+            .extend(limits::at_most(rounds, MAX_COUNT.into(), "missiles and nukes in a ship").at(key).err());
         faults.extend(check_ship_name(&self.name).at("name").err());
         faults.extend(map.check_spot(self.hex).at("hex").err());
         faults
@@ -133,7 +139,11 @@ fn check_ship_name(name: &str) -> Result<()> {
     let tokens = lex(name, &[name], true).pop().unwrap_or_default().tokens;
     let start = Cursor::new(name, &tokens, Language::En);
     if start.at_end() || start.sees(JOINERS) || tokens.iter().any(|token| token.struck) {
-        fail!("bad-name", "Orders could not start with this name: they would not read \"{}\" as one.", start.typed());
+        fail!(
+            "bad-name",
+            "Orders could not start with this name: they would not read \"{}\" as one.",
+            start.typed()
+        );
     }
     Ok(())
 }

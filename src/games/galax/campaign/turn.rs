@@ -62,7 +62,9 @@ impl Play<'_> {
             }
         }
         for (index, (course, undocks)) in courses.into_iter().enumerate() {
-            let Some(mut helm) = self.world.ships.get(index).map(|ship| self.world.helm(ship, rules)) else { continue };
+            let Some(mut helm) = self.world.ships.get(index).map(|ship| self.world.helm(ship, rules)) else {
+                continue;
+            };
             let Some(ship) = self.world.ships.get_mut(index) else { continue };
             if let Some(host) = ship.docked_with.take_if(|_| undocks || !course.is_empty()) {
                 self.turn.announce(&Event::CastOff { ship: ship.called(), host });
@@ -91,7 +93,9 @@ impl Play<'_> {
         let before = self.world.clone();
         let mut incoming = vec![Incoming::new(); before.ships.len()];
         for order in self.orders {
-            let (Deed::Fire(fire), Some(ship)) = (&order.deed, self.world.ships.get_mut(order.ship)) else { continue };
+            let (Deed::Fire(fire), Some(ship)) = (&order.deed, self.world.ships.get_mut(order.ship)) else {
+                continue;
+            };
             let place = before.target(ship.owner, fire.at, fire.preference.as_ref());
             for &(weapon, count) in &fire.salvos {
                 ship.spend(weapon, count);
@@ -99,14 +103,23 @@ impl Play<'_> {
                     shots.extend((0..count).map(|_| (ship.called(), ship.shot(weapon, fire.at))));
                 }
                 let target = place.and_then(|place| before.ships.get(place)).map(Ship::called);
-                self.turn.announce(&Event::Fired { ship: ship.called(), weapon, count, from: ship.hex, at: fire.at, target });
+                self.turn.announce(&Event::Fired {
+                    ship: ship.called(),
+                    weapon,
+                    count,
+                    from: ship.hex,
+                    at: fire.at,
+                    target,
+                });
             }
         }
         incoming
     }
 
     fn strike(&mut self, incoming: Vec<Incoming>) -> Result<()> {
-        for (ship, mut shots) in self.world.ships.iter_mut().zip(incoming).filter(|(_, shots)| !shots.is_empty()) {
+        for (ship, mut shots) in
+            self.world.ships.iter_mut().zip(incoming).filter(|(_, shots)| !shots.is_empty())
+        {
             let stream = |kind| format!("{kind} {} {}", ship.owner.0, ship.name);
             let place = format!("Fire at {} of {}", ship.name, self.players.name(ship.owner));
             let mut sides: Vec<PlayerId> = shots.iter().map(|(firer, _)| firer.owner).collect();
@@ -128,9 +141,17 @@ impl Play<'_> {
 
     fn repair(&mut self) {
         for order in self.orders {
-            let (Deed::Repair(patient), Some(station)) = (&order.deed, self.world.ships.get(order.ship)) else { continue };
+            let (Deed::Repair(patient), Some(station)) = (&order.deed, self.world.ships.get(order.ship))
+            else {
+                continue;
+            };
             let station = station.name.clone();
-            if let Some(ship) = self.world.ships.get_mut(*patient).filter(|ship| (1..ship.hull.row().hits).contains(&ship.hits)) {
+            if let Some(ship) = self
+                .world
+                .ships
+                .get_mut(*patient)
+                .filter(|ship| (1..ship.hull.row().hits).contains(&ship.hits))
+            {
                 ship.hits += 1;
                 self.turn.announce(&Event::Repaired { ship: ship.called(), station, hits: ship.hits });
             }
@@ -140,11 +161,19 @@ impl Play<'_> {
     fn remove_wrecks(&mut self) {
         let mut afloat = Vec::new();
         for ship in &self.world.ships {
-            let lost_host = ship.carried_by.clone().filter(|_| self.world.host_of(ship).is_some_and(|host| host.hits == 0));
+            let lost_host = ship
+                .carried_by
+                .clone()
+                .filter(|_| self.world.host_of(ship).is_some_and(|host| host.hits == 0));
             if ship.hits > 0 && lost_host.is_none() {
                 afloat.push(ship.clone());
             } else {
-                self.turn.announce(&Event::Destroyed { ship: ship.called(), hull: ship.hull, hex: ship.hex, host: lost_host });
+                self.turn.announce(&Event::Destroyed {
+                    ship: ship.called(),
+                    hull: ship.hull,
+                    hex: ship.hex,
+                    host: lost_host,
+                });
             }
         }
         self.world.ships = afloat;

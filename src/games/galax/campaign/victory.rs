@@ -14,7 +14,8 @@ fn transports(world: &World, owner: PlayerId) -> impl Iterator<Item = &Ship> {
 }
 
 pub fn has_arrived(world: &World, convoy: Convoy) -> bool {
-    let there = transports(world, convoy.owner).filter(|ship| world.map.on_edge(convoy.edge, ship.hex) == ship.hex);
+    let there =
+        transports(world, convoy.owner).filter(|ship| world.map.on_edge(convoy.edge, ship.hex) == ship.hex);
     there.count() >= convoy.transports as usize
 }
 
@@ -42,11 +43,14 @@ pub fn judge(state: &mut State<Galax>, turns_played: u32) -> Vec<Event> {
     }
     state.outcome = None;
     let playing: Vec<PlayerId> = state.players.playing().collect();
-    let arrived: Vec<Convoy> = state.world.convoys.iter().copied().filter(|convoy| has_arrived(&state.world, *convoy)).collect();
+    let arrived: Vec<Convoy> =
+        state.world.convoys.iter().copied().filter(|convoy| has_arrived(&state.world, *convoy)).collect();
     if playing.len() < 2 {
         state.end(sole(&playing), if playing.is_empty() { "none-left" } else { reason });
     } else if !arrived.is_empty() {
-        events.extend(arrived.iter().map(|convoy| Event::ConvoyArrived { player: convoy.owner, edge: convoy.edge }));
+        events.extend(
+            arrived.iter().map(|convoy| Event::ConvoyArrived { player: convoy.owner, edge: convoy.edge }),
+        );
         state.end(sole(&arrived).map(|convoy| convoy.owner), "convoy-arrived");
     } else if state.world.turn_limit.is_some_and(|last| turns_played >= last) {
         events.push(call_time(state, &playing));
@@ -63,10 +67,14 @@ fn sole<T: Copy>(items: &[T]) -> Option<T> {
 
 /// At the turn limit, the side whose surviving ships cost most wins.
 fn call_time(state: &mut State<Galax>, playing: &[PlayerId]) -> Event {
-    let worth = |&player| Worth { player, sixths: fleet::cost(state.world.fleet(player).map(|(_, ship)| ship)).0 as u32 };
+    let worth = |&player| Worth {
+        player,
+        sixths: fleet::cost(state.world.fleet(player).map(|(_, ship)| ship)).0 as u32,
+    };
     let worth: Vec<Worth> = playing.iter().map(worth).collect();
     let most = worth.iter().map(|side| side.sixths).max();
-    let leaders: Vec<PlayerId> = worth.iter().filter(|side| Some(side.sixths) == most).map(|side| side.player).collect();
+    let leaders: Vec<PlayerId> =
+        worth.iter().filter(|side| Some(side.sixths) == most).map(|side| side.player).collect();
     state.end(sole(&leaders), "turn-limit");
     Event::TimeUp { worth }
 }

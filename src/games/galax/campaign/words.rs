@@ -3,7 +3,7 @@
 use super::event::{Defeat, Event, Worth};
 use super::map::Spot;
 use super::ship::{Ship, ShipName};
-use crate::battle::{Fought, likelihood};
+use crate::battle::{Combat, Fought, likelihood};
 use crate::data::id_of;
 use crate::document::Document;
 use crate::games::galax::Galax;
@@ -39,7 +39,12 @@ fn section(event: &Event) -> Option<&'static str> {
         Repaired { .. } => "Repairs",
         Destroyed { .. } | Out { .. } => "Losses",
         ConvoyArrived { .. } | TimeUp { .. } => "The end",
-        Joined { .. } | Resigned { .. } | Corrected { .. } | Removed { .. } | TurnLimitSet { .. } | ConvoySet { .. } => return None,
+        Joined { .. }
+        | Resigned { .. }
+        | Corrected { .. }
+        | Removed { .. }
+        | TurnLimitSet { .. }
+        | ConvoySet { .. } => return None,
     })
 }
 
@@ -61,8 +66,12 @@ impl Teller<'_> {
         let sentence = match event {
             Struck { target, hex, firers, fought } => return self.volley(target, *hex, firers, fought, out),
             OrderDrawn { target, sides, rolls } => {
-                let (sides, rolls) = (joined(sides.iter().map(|side| self.player(side)), ", then "), joined(rolls, ", "));
-                return out.paragraph(format!("The dice ({rolls}) put the fire at {} in order: {sides}.", self.ship(target)));
+                let (sides, rolls) =
+                    (joined(sides.iter().map(|side| self.player(side)), ", then "), joined(rolls, ", "));
+                return out.paragraph(format!(
+                    "The dice ({rolls}) put the fire at {} in order: {sides}.",
+                    self.ship(target)
+                ));
             }
             Launched { ship, host } => format!("{} launches from {host}.", self.ship(ship)),
             Moved { ship, path, facing } => {
@@ -73,40 +82,70 @@ impl Teller<'_> {
             Docked { ship, host, aboard: true } => format!("{} lands aboard {host}.", self.ship(ship)),
             Docked { ship, host, aboard: false } => format!("{} docks with {host}.", self.ship(ship)),
             Fired { ship, weapon, count, at, target, .. } => {
-                let result = target.as_ref().map_or("hits nothing".into(), |target| format!("finds {}", self.ship(target)));
+                let result = target
+                    .as_ref()
+                    .map_or("hits nothing".into(), |target| format!("finds {}", self.ship(target)));
                 format!("{} fires {} at {at} and {result}.", self.ship(ship), some(*count, weapon.name()))
             }
-            Repaired { ship, station, hits } => format!("{station} repairs {}, which now has {}.", self.ship(ship), some(*hits, "hit")),
+            Repaired { ship, station, hits } => {
+                format!("{station} repairs {}, which now has {}.", self.ship(ship), some(*hits, "hit"))
+            }
             Destroyed { ship, host: Some(host), .. } => format!("{} is lost aboard {host}.", self.ship(ship)),
             Destroyed { ship, hex, .. } => format!("{} is destroyed in {hex}.", self.ship(ship)),
-            Out { player, cause: Defeat::NoShips } => format!("{} has no ship left and is out.", self.player(player)),
-            Out { player, cause: Defeat::ConvoyLost } => format!("{} has too few transports left for the convoy and is out.", self.player(player)),
-            ConvoyArrived { player, edge } => format!("The convoy of {} reaches the {} edge.", self.player(player), edge.name()),
-            TimeUp { worth } => {
-                let side = |Worth { player, sixths }: &Worth| format!("{} {}", self.player(player), Sixths((*sixths).into()));
-                format!("The turn limit is reached. Points still afloat: {}.", joined(worth.iter().map(side), ", "))
+            Out { player, cause: Defeat::NoShips } => {
+                format!("{} has no ship left and is out.", self.player(player))
             }
-            Joined { player, ships } => format!("{} joins with {}.", self.player(player), some(*ships, "ship")),
+            Out { player, cause: Defeat::ConvoyLost } => {
+                format!("{} has too few transports left for the convoy and is out.", self.player(player))
+            }
+            ConvoyArrived { player, edge } => {
+                format!("The convoy of {} reaches the {} edge.", self.player(player), edge.name())
+            }
+            TimeUp { worth } => {
+                let side = |Worth { player, sixths }: &Worth| {
+                    format!("{} {}", self.player(player), Sixths((*sixths).into()))
+                };
+                format!(
+                    "The turn limit is reached. Points still afloat: {}.",
+                    joined(worth.iter().map(side), ", ")
+                )
+            }
+            Joined { player, ships } => {
+                format!("{} joins with {}.", self.player(player), some(*ships, "ship"))
+            }
             Resigned { player } => format!("{} resigns, and their ships leave the map.", self.player(player)),
             Corrected { ship } => self.condition(ship),
             Removed { ship } => format!("{} is taken off the map.", self.ship(ship)),
             TurnLimitSet { turn_limit: Some(last) } => format!("The game ends after turn {last}."),
             TurnLimitSet { turn_limit: None } => "The game has no turn limit.".into(),
             ConvoySet { player, edge: Some(edge), transports } => {
-                format!("{} must bring {} to the {} edge.", self.player(player), some(*transports, "transport"), edge.name())
+                format!(
+                    "{} must bring {} to the {} edge.",
+                    self.player(player),
+                    some(*transports, "transport"),
+                    edge.name()
+                )
             }
             ConvoySet { player, edge: None, .. } => format!("{} runs no convoy.", self.player(player)),
         };
         out.item(sentence);
     }
 
-    fn volley(&self, target: &ShipName, hex: Spot, firers: &[ShipName], fought: &Fought<Galax>, out: &mut Document) {
+    fn volley(
+        &self,
+        target: &ShipName,
+        hex: Spot,
+        firers: &[ShipName],
+        fought: &Fought<Galax>,
+        out: &mut Document,
+    ) {
         out.subsection(format!("{} in {hex}", self.ship(target)));
         for (firer, step) in firers.iter().zip(&fought.steps) {
             out.item(format!("{}, {}", self.ship(firer), words::shot(step)));
         }
-        let rolled = fought.steps.iter().any(|step| !step.rolls.is_empty());
-        let chance = rolled.then(|| likelihood(fought, Language::En)).flatten();
+        let in_doubt =
+            Galax::odds(&fought.battle).is_ok_and(|odds| odds.attacker > 0.0 && odds.defender > 0.0);
+        let chance = in_doubt.then(|| likelihood(fought, Language::En)).flatten();
         out.paragraph(joined([words::summary(fought, &target.name)].into_iter().chain(chance), " "));
     }
 
@@ -117,6 +156,11 @@ impl Teller<'_> {
             _ => String::new(),
         };
         let (name, facing) = (self.ship(&ship.called()), id_of(&ship.facing));
-        format!("{name} is now {}. It has {}, and is in {} facing {facing}{host}.", words::target(&ship.as_target()), ship.armament(), ship.hex)
+        format!(
+            "{name} is now {}. It has {}, and is in {} facing {facing}{host}.",
+            words::target(&ship.as_target()),
+            ship.armament(),
+            ship.hex
+        )
     }
 }

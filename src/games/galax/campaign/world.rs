@@ -62,7 +62,10 @@ impl World {
 
     /// The ships that `owner` can hit: those of the others, unless they are carried.
     pub fn enemies(&self, owner: PlayerId) -> impl Iterator<Item = (usize, &Ship)> {
-        self.ships.iter().enumerate().filter(move |(_, ship)| ship.owner != owner && ship.carried_by.is_none())
+        self.ships
+            .iter()
+            .enumerate()
+            .filter(move |(_, ship)| ship.owner != owner && ship.carried_by.is_none())
     }
 
     pub fn host_of(&self, guest: &Ship) -> Option<&Ship> {
@@ -90,7 +93,8 @@ impl World {
         let room = carried.count() < host.hull.row().bays as usize;
         let Some(guest) = self.ships.get_mut(guest) else { return false };
         let aboard = room && guest.hull.row().fighter;
-        (guest.carried_by, guest.docked_with) = if aboard { (Some(host.name), None) } else { (None, Some(host.name)) };
+        (guest.carried_by, guest.docked_with) =
+            if aboard { (Some(host.name), None) } else { (None, Some(host.name)) };
         if aboard {
             guest.facing = host.facing;
         }
@@ -100,7 +104,8 @@ impl World {
     /// Brings carried squads along with their hosts, and casts off each ship whose host has gone.
     pub fn follow_hosts(&mut self) {
         for index in 0..self.ships.len() {
-            let host = self.ships.get(index).and_then(|ship| self.host_of(ship)).map(|host| (host.hex, host.facing));
+            let host =
+                self.ships.get(index).and_then(|ship| self.host_of(ship)).map(|host| (host.hex, host.facing));
             let Some(ship) = self.ships.get_mut(index) else { continue };
             match host {
                 Some(place) if ship.carried_by.is_some() => (ship.hex, ship.facing) = place,
@@ -112,7 +117,10 @@ impl World {
 }
 
 /// The dearest of the preferred ships, or else of all; of equals, the first.
-pub fn choose(ships: &mut dyn Iterator<Item = (usize, &Ship)>, preference: Option<&Preference>) -> Option<usize> {
+pub fn choose(
+    ships: &mut dyn Iterator<Item = (usize, &Ship)>,
+    preference: Option<&Preference>,
+) -> Option<usize> {
     let preferred = |ship: &Ship| match preference {
         Some(Preference::Hull(hull)) => ship.hull == *hull,
         Some(Preference::Ship(name)) => same_name(&ship.name, name),
@@ -140,13 +148,18 @@ pub fn check(state: &State<Galax>) -> Result<()> {
         players.check_id(convoy.owner).at("owner").at_item("world.convoys", index)?;
         let repeated = world.convoys.iter().take(index).any(|other| other.owner == convoy.owner);
         if repeated || convoy.transports == 0 || world.scenario != Scenario::Custom {
-            let message = "Only a custom scenario has convoys: one a player at most, of one transport or more.";
+            let message =
+                "Only a custom scenario has convoys: one a player at most, of one transport or more.";
             return Err(Error::new("invalid-state", message.into()).at_item("world.convoys", index));
         }
     }
     players.ids().try_for_each(|player| check_side(state, player))?;
-    if state.outcome.is_none() && (players.playing().count() < 2 || world.turn_limit.is_some_and(|last| state.turn > last)) {
-        return Err(Error::new("invalid-state", "This game has ended, so it needs an outcome.".into()).at("outcome"));
+    if state.outcome.is_none()
+        && (players.playing().count() < 2 || world.turn_limit.is_some_and(|last| state.turn > last))
+    {
+        return Err(
+            Error::new("invalid-state", "This game has ended, so it needs an outcome.".into()).at("outcome")
+        );
     }
     Ok(())
 }
@@ -159,7 +172,8 @@ fn check_side(state: &State<Galax>, player: PlayerId) -> Result<()> {
     }
     let out = state.players.is_out(player);
     if out != ships.is_empty() && !(out && state.outcome.is_some()) {
-        let error = Error::new("invalid-state", "A player is out when, and only when, they have no ship.".into());
+        let error =
+            Error::new("invalid-state", "A player is out when, and only when, they have no ship.".into());
         return Err(error.at("out").at_item("players", player.index()));
     }
     Ok(())

@@ -23,14 +23,18 @@ pub fn check(state: &State<Galax>, player: PlayerId, text: &str) -> (Vec<Checked
     let Read { orders: written, mut validation } = orders::read(&mut grammar, text, Language::En);
     grammar.finish();
     let faulted = vec![false; world.ships.len()];
-    let mut checker = Checker { world: world.clone(), rules, faulted, checked: Vec::new(), problems: Vec::new() };
+    let mut checker =
+        Checker { world: world.clone(), rules, faulted, checked: Vec::new(), problems: Vec::new() };
     validation.problems.iter_mut().for_each(|problem| checker.blame(problem, &grammar.mentions));
     let dangling = |span| Problem::warning("no-order", span, "No order follows for this ship.".into());
     validation.problems.extend(grammar.dangling.into_iter().map(dangling));
 
     let mut by_ship = vec![Vec::new(); world.ships.len()];
     for clause in written.iter().map(|written| &written.order) {
-        clause.ships.iter().for_each(|ship| by_ship.get_mut(*ship).into_iter().for_each(|own| own.push(clause)));
+        clause
+            .ships
+            .iter()
+            .for_each(|ship| by_ship.get_mut(*ship).into_iter().for_each(|own| own.push(clause)));
     }
     // A squad's docking depends on its carrier's move, and a station's repair on docking.
     let mut ships: Vec<(usize, &Ship)> = world.fleet(player).collect();
@@ -41,10 +45,14 @@ pub fn check(state: &State<Galax>, player: PlayerId, text: &str) -> (Vec<Checked
     let Checker { mut checked, mut problems, .. } = checker;
     validation.problems.append(&mut problems);
     checked.order_by_key(|order| (order.span, order.ship));
-    validation.orders = checked.iter().map(|order| Accepted::new(order.span, order.deed.reading(order.ship, world))).collect();
+    validation.orders = checked
+        .iter()
+        .map(|order| Accepted::new(order.span, order.deed.reading(order.ship, world)))
+        .collect();
     if validation.orders.iter().map(|order| order.reading.len() + 1).sum::<usize>() > limits::ORDER_BYTES {
         // A proof holds the readings, and could not replay them.
-        let message = "Written out ship by ship these orders pass the limit of 64 KiB, so none is carried out.";
+        let message =
+            "Written out ship by ship these orders pass the limit of 64 KiB, so none is carried out.";
         validation.problems.push(Problem::error("over-limit", Span::START, message.into()));
         validation.orders.clear();
         checked.clear();
@@ -103,7 +111,9 @@ impl Checker {
 
     /// Counts an unreadable clause against the ships that its line was about at that point.
     fn blame(&mut self, problem: &mut Problem, mentions: &[Mention]) {
-        let next = mentions.partition_point(|mention| (mention.span.line, mention.span.column) <= (problem.line, problem.column));
+        let next = mentions.partition_point(|mention| {
+            (mention.span.line, mention.span.column) <= (problem.line, problem.column)
+        });
         let on_line = |at: usize| mentions.get(at).filter(|mention| mention.span.line == problem.line);
         // In "if they close, Cruiser 1 fires", the fault comes before the ship.
         let is_guard = problem.code == "conditional" || problem.code == "negated";
@@ -115,7 +125,9 @@ impl Checker {
 
     /// Marks the ships as faulted, and says in the problem what that voids.
     fn count_against(&mut self, ships: &[usize], problem: &mut Problem) {
-        ships.iter().for_each(|ship| self.faulted.get_mut(*ship).into_iter().for_each(|faulted| *faulted = true));
+        ships
+            .iter()
+            .for_each(|ship| self.faulted.get_mut(*ship).into_iter().for_each(|faulted| *faulted = true));
         let name = ships.first().and_then(|ship| self.world.ships.get(*ship)).map_or("", |ship| &ship.name);
         problem.message += &match (self.rules.bad_order, ships.len()) {
             (BadOrder::Clause, _) => " Only this clause is void.".into(),
@@ -129,7 +141,8 @@ impl Checker {
         let helm = self.world.helm(before, self.rules);
         let mut progress = Progress { place, before, ship: before.clone(), helm, done: Vec::new() };
         let mut voided = self.is_faulted(place);
-        let (others, fire) = clauses.split_at(clauses.partition_point(|clause| !matches!(clause.action, Action::Fire(_))));
+        let (others, fire) =
+            clauses.split_at(clauses.partition_point(|clause| !matches!(clause.action, Action::Fire(_))));
         for clause in others {
             let deed = self.check_clause(&mut progress, clause);
             voided |= self.record(&mut progress.done, place, clause.span, deed);
@@ -146,7 +159,8 @@ impl Checker {
         }
         if voided && self.rules.bad_order == BadOrder::Ship {
             let message = format!("{} will not do this: a fault in its orders voids them all.", ship.name);
-            self.problems.extend(done.iter().map(|order| Problem::warning("voided", order.span, message.clone())));
+            self.problems
+                .extend(done.iter().map(|order| Problem::warning("voided", order.span, message.clone())));
         } else if let Some(slot) = self.world.ships.get_mut(place) {
             *slot = ship;
             self.warn_of_contradictions(&done);
@@ -155,7 +169,13 @@ impl Checker {
     }
 
     /// Returns whether the clause has a fault of the ship's own.
-    fn record(&mut self, done: &mut Vec<Checked>, ship: usize, span: Span, deed: Result<Deed, Fault>) -> bool {
+    fn record(
+        &mut self,
+        done: &mut Vec<Checked>,
+        ship: usize,
+        span: Span,
+        deed: Result<Deed, Fault>,
+    ) -> bool {
         let Fault { mut problem, knock_on } = match deed {
             Ok(deed) => {
                 done.push(Checked { ship, span, deed });
@@ -173,14 +193,22 @@ impl Checker {
         !knock_on
     }
 
-    fn check_clause(&mut self, progress: &mut Progress, &Clause { span, ref action, .. }: &Clause) -> Result<Deed, Fault> {
+    fn check_clause(
+        &mut self,
+        progress: &mut Progress,
+        &Clause { span, ref action, .. }: &Clause,
+    ) -> Result<Deed, Fault> {
         if !matches!(action, Action::Launch | Action::Idle(_)) {
             check_launched(&progress.ship, span)?;
         }
         let name = &progress.before.name;
         Ok(match action {
             Action::Launch if progress.before.carried_by.is_none() => {
-                let problem = Problem::error("not-aboard", span, format!("{name} is not aboard a host, so it cannot launch."));
+                let problem = Problem::error(
+                    "not-aboard",
+                    span,
+                    format!("{name} is not aboard a host, so it cannot launch."),
+                );
                 return Err(problem.suggest("Leave this order out.".into()).into());
             }
             Action::Launch => {
@@ -189,20 +217,31 @@ impl Checker {
             }
             Action::Undock => {
                 if progress.before.docked_with.is_none() {
-                    self.problems.push(Problem::warning("not-docked", span, format!("{name} is not docked.")));
+                    self.problems.push(Problem::warning(
+                        "not-docked",
+                        span,
+                        format!("{name} is not docked."),
+                    ));
                 }
                 progress.ship.docked_with = None;
                 Deed::Undock
             }
             Action::Idle(idle) => {
                 if *idle == Idle::Jump {
-                    self.problems.push(Problem::warning("no-effect", span, "The game has no rules for jumping, so this does nothing.".into()));
+                    self.problems.push(Problem::warning(
+                        "no-effect",
+                        span,
+                        "The game has no rules for jumping, so this does nothing.".into(),
+                    ));
                 }
                 Deed::Idle(*idle)
             }
-            Action::Move(legs) => plot(progress.before, &mut progress.helm, legs, span).map(|maneuvers| progress.fly(maneuvers))?,
+            Action::Move(legs) => plot(progress.before, &mut progress.helm, legs, span)
+                .map(|maneuvers| progress.fly(maneuvers))?,
             Action::Dock(host) => self.check_dock(progress, *host, span)?,
-            Action::Repair(patient) => self.check_repair(progress, patient.unwrap_or(progress.place), span)?,
+            Action::Repair(patient) => {
+                self.check_repair(progress, patient.unwrap_or(progress.place), span)?
+            }
             Action::Fire(_) => Deed::Idle(Idle::HoldFire),
         })
     }
@@ -211,22 +250,43 @@ impl Checker {
         let ship = &mut progress.ship;
         let refused = |code, message, fix: &str| Problem::error(code, span, message).suggest(fix.into());
         if progress.done.iter().any(|order| matches!(order.deed, Deed::Dock(_))) {
-            return Err(refused("repeated-order", format!("{} docks once a turn.", ship.name), "Keep one of the orders.").into());
+            return Err(refused(
+                "repeated-order",
+                format!("{} docks once a turn.", ship.name),
+                "Keep one of the orders.",
+            )
+            .into());
         }
-        let fits = |(place, host): &(usize, &Ship)| named.map_or(host.hex == ship.hex && host.can_host(ship), |named| named == *place);
+        let fits = |(place, host): &(usize, &Ship)| {
+            named.map_or(host.hex == ship.hex && host.can_host(ship), |named| named == *place)
+        };
         let mut hosts = self.world.fleet(ship.owner).filter(fits);
         let (Some((place, host)), None) = (hosts.next(), hosts.next()) else {
-            let message = format!("{} ends its move in {}, which has no host for it or more than one.", ship.name, ship.hex);
+            let message = format!(
+                "{} ends its move in {}, which has no host for it or more than one.",
+                ship.name, ship.hex
+            );
             return Err(refused("no-host", message, "Name the host: \"dock with Carrier 1\".").into());
         };
         if !host.can_host(ship) {
             let message = format!("A {} cannot dock with a {}.", ship.hull.name(), host.hull.name());
-            return Err(refused("no-host", message, "A battlestation takes any other hull, and a carrier takes fighter squads.").into());
+            return Err(refused(
+                "no-host",
+                message,
+                "A battlestation takes any other hull, and a carrier takes fighter squads.",
+            )
+            .into());
         }
         if host.hex != ship.hex {
-            let message = format!("{} ends its move in {} and {} in {}, so they cannot dock.", ship.name, ship.hex, host.name, host.hex);
+            let message = format!(
+                "{} ends its move in {} and {} in {}, so they cannot dock.",
+                ship.name, ship.hex, host.name, host.hex
+            );
             let knock_on = self.is_faulted(place) && host.hull != Hull::Battlestation;
-            return Err(Fault { problem: refused("not-in-hex", message, "Move them into one hex."), knock_on });
+            return Err(Fault {
+                problem: refused("not-in-hex", message, "Move them into one hex."),
+                knock_on,
+            });
         }
         ship.docked_with = Some(host.name.clone());
         Ok(Deed::Dock(place))
@@ -236,7 +296,8 @@ impl Checker {
         let station = &progress.ship;
         let refused = |code, message, fix: String| Problem::error(code, span, message).suggest(fix);
         if station.hull != Hull::Battlestation {
-            let message = format!("{} is a {}, and only a battlestation repairs.", station.name, station.hull.name());
+            let message =
+                format!("{} is a {}, and only a battlestation repairs.", station.name, station.hull.name());
             return Err(refused("cannot-repair", message, "Give the order to a battlestation.".into()).into());
         }
         if progress.done.iter().any(|order| matches!(order.deed, Deed::Repair(_))) {
@@ -245,8 +306,14 @@ impl Checker {
         }
         match self.world.ships.get(place) {
             Some(patient) if place != progress.place && patient.host() != Some(&station.name) => {
-                let message = format!("{} is not docked with {}, so it cannot be repaired.", patient.name, station.name);
-                let fix = format!("Bring it to {} and add \"{}: dock with {}\".", station.hex, patient.name, station.name);
+                let message = format!(
+                    "{} is not docked with {}, so it cannot be repaired.",
+                    patient.name, station.name
+                );
+                let fix = format!(
+                    "Bring it to {} and add \"{}: dock with {}\".",
+                    station.hex, patient.name, station.name
+                );
                 Err(Fault { problem: refused("not-docked", message, fix), knock_on: self.is_faulted(place) })
             }
             _ => Ok(Deed::Repair(place)),
@@ -255,15 +322,24 @@ impl Checker {
 
     /// A ship's lines are merged, so telling it to hold takes back no other order.
     fn warn_of_contradictions(&mut self, done: &[Checked]) {
-        let last_move = done.iter().rfind(|order| matches!(order.deed, Deed::Move(_))).map(|order| order.span);
+        let last_move =
+            done.iter().rfind(|order| matches!(order.deed, Deed::Move(_))).map(|order| order.span);
         let fires = done.iter().any(|order| matches!(order.deed, Deed::Fire(_)));
         for order in done {
             let verb = match order.deed {
-                Deed::Idle(Idle::Hold) if last_move.is_some_and(|span| span.line != order.span.line || span > order.span) => "move",
+                Deed::Idle(Idle::Hold)
+                    if last_move.is_some_and(|span| span.line != order.span.line || span > order.span) =>
+                {
+                    "move"
+                }
                 Deed::Idle(Idle::HoldFire) if fires => "fire",
                 _ => continue,
             };
-            self.problems.push(Problem::warning("contradiction", order.span, format!("This ship is also told to {verb}, and it will.")));
+            self.problems.push(Problem::warning(
+                "contradiction",
+                order.span,
+                format!("This ship is also told to {verb}, and it will."),
+            ));
         }
     }
 }
@@ -280,12 +356,23 @@ impl Progress<'_> {
 
 fn check_launched(ship: &Ship, span: Span) -> Result<(), Problem> {
     let Some(host) = &ship.carried_by else { return Ok(()) };
-    let problem = Problem::error("carried", span, format!("{} is aboard {host}, and can do nothing until it launches.", ship.name));
+    let problem = Problem::error(
+        "carried",
+        span,
+        format!("{} is aboard {host}, and can do nothing until it launches.", ship.name),
+    );
     Err(problem.suggest(format!("Add \"{}: launch\" or \"launch all\".", ship.name)))
 }
 
 fn check_undocked(ship: &Ship, span: Span) -> Result<(), Problem> {
     let Some(host) = &ship.docked_with else { return Ok(()) };
-    let problem = Problem::error("docked", span, format!("{} is docked with {host} after the move, so it cannot fire.", ship.name));
-    Err(problem.suggest(format!("Do not dock; or if it is docked already, move it or add \"{}: undock\".", ship.name)))
+    let problem = Problem::error(
+        "docked",
+        span,
+        format!("{} is docked with {host} after the move, so it cannot fire.", ship.name),
+    );
+    Err(problem.suggest(format!(
+        "Do not dock; or if it is docked already, move it or add \"{}: undock\".",
+        ship.name
+    )))
 }

@@ -10,7 +10,8 @@ use crate::turns::PlayerId;
 use crate::words::joined;
 
 const AND: &str = ",|and|&|+|, and";
-const EVERY_SHIP: &str = "all|all ships|all my ships|every ship|everyone|everybody|the fleet|whole fleet|the whole fleet";
+const EVERY_SHIP: &str =
+    "all|all ships|all my ships|every ship|everyone|everybody|the fleet|whole fleet|the whole fleet";
 /// A message lists no more ships than this.
 const MOST_LISTED: usize = 8;
 
@@ -52,7 +53,11 @@ impl<'a> Directory<'a> {
             let name = fold(&ship.name);
             let numbered = split_number(&name).filter(|(word, _)| stands_for(word, ship.hull));
             directory.names.add(&ship.name, place);
-            directory.entries.push(Entry { place, ship, numbered: numbered.map(|(word, number)| (word.into(), number)) });
+            directory.entries.push(Entry {
+                place,
+                ship,
+                numbered: numbered.map(|(word, number)| (word.into(), number)),
+            });
         }
         directory
     }
@@ -66,7 +71,9 @@ impl<'a> Directory<'a> {
     }
 
     fn numbered(&self, number: u32, fits: &dyn Fn(&str, Hull) -> bool) -> Vec<usize> {
-        let is_it = |entry: &&Entry| entry.numbered.as_ref().is_some_and(|(word, own)| *own == number && fits(word, entry.ship.hull));
+        let is_it = |entry: &&Entry| {
+            entry.numbered.as_ref().is_some_and(|(word, own)| *own == number && fits(word, entry.ship.hull))
+        };
         self.entries.iter().filter(is_it).map(|entry| entry.place).collect()
     }
 
@@ -84,7 +91,11 @@ impl<'a> Directory<'a> {
             named = self.names.read(&mut by_name);
         }
         let (found, end) = match self.read_by_hull(&mut by_hull) {
-            Some(found) if named.is_empty() || (!found.is_empty() && by_hull.position() > by_name.position()) => (found, by_hull),
+            Some(found)
+                if named.is_empty() || (!found.is_empty() && by_hull.position() > by_name.position()) =>
+            {
+                (found, by_hull)
+            }
             None if named.is_empty() => return Ok(None),
             _ => (named, by_name),
         };
@@ -97,7 +108,8 @@ impl<'a> Directory<'a> {
     fn read_by_hull(&self, cursor: &mut Cursor) -> Option<Vec<usize>> {
         if let Some(hull) = Hull::read(cursor) {
             let number = cursor.attempt(|cursor| {
-                let hyphen = cursor.sees("-") && matches!(cursor.rest(), [dash, next, ..] if dash.bytes.end == next.bytes.start);
+                let hyphen = cursor.sees("-")
+                    && matches!(cursor.rest(), [dash, next, ..] if dash.bytes.end == next.bytes.start);
                 cursor.eat(if hyphen { "-" } else { "number|no .|nr" });
                 cursor.number()
             });
@@ -108,7 +120,8 @@ impl<'a> Directory<'a> {
         }
         cursor.take(|token| {
             let (letters, number) = split_number(&token.text)?;
-            let found = self.numbered(number, &|word, hull| word.starts_with(letters) || stands_for(letters, hull));
+            let found =
+                self.numbered(number, &|word, hull| word.starts_with(letters) || stands_for(letters, hull));
             (!found.is_empty() || HULLS.iter().any(|row| stands_for(letters, row.id))).then_some(found)
         })
     }
@@ -125,8 +138,12 @@ impl<'a> Directory<'a> {
             [ship] => Ok(*ship),
             [] => Err(Problem::error("unknown-ship", span, format!("You have no ship \"{typed}\"."))
                 .suggest(format!("Your ships are {}.", listed(&|_| true)))),
-            _ => Err(Problem::error("ambiguous-ship", span, format!("\"{typed}\" could be more than one of your ships."))
-                .suggest(format!("Name one of {}.", listed(&|place| found.contains(&place))))),
+            _ => Err(Problem::error(
+                "ambiguous-ship",
+                span,
+                format!("\"{typed}\" could be more than one of your ships."),
+            )
+            .suggest(format!("Name one of {}.", listed(&|place| found.contains(&place))))),
         }
     }
 
@@ -134,13 +151,17 @@ impl<'a> Directory<'a> {
     pub fn read_group(&self, cursor: &mut Cursor) -> Result<Option<Group>, Problem> {
         let (mut by_name, mut by_kind) = (*cursor, *cursor);
         self.names.read(&mut by_name);
-        if let Some(group) = self.read_kind(&mut by_kind).transpose().filter(|_| by_kind.position() > by_name.position()) {
+        if let Some(group) =
+            self.read_kind(&mut by_kind).transpose().filter(|_| by_kind.position() > by_name.position())
+        {
             *cursor = by_kind;
             return group.map(Some);
         }
         let Some(first) = self.read_ship(cursor)? else { return Ok(None) };
         let mut ships = vec![first];
-        while let Some(next) = cursor.attempt(|cursor| cursor.eat(AND).then(|| self.read_ship(cursor).ok()?)?) {
+        while let Some(next) =
+            cursor.attempt(|cursor| cursor.eat(AND).then(|| self.read_ship(cursor).ok()?)?)
+        {
             ships.extend(Some(next).filter(|next| !ships.contains(next)));
         }
         Ok(Some(Group { ships, wholesale: false }))
@@ -172,7 +193,8 @@ impl<'a> Directory<'a> {
     }
 
     fn read_numbers(&self, cursor: &mut Cursor, hull: Hull, start: &Cursor) -> Result<Group, Problem> {
-        let number_after = |cursor: &mut Cursor, link| cursor.attempt(|cursor| cursor.eat(link).then(|| cursor.number())?);
+        let number_after =
+            |cursor: &mut Cursor, link| cursor.attempt(|cursor| cursor.eat(link).then(|| cursor.number())?);
         let mut ships = Vec::new();
         let mut next = cursor.number();
         while let Some(first) = next {
@@ -181,8 +203,19 @@ impl<'a> Directory<'a> {
             for end in [first, last] {
                 self.only(&self.numbered(end, &|_, own| own == hull), start, cursor)?;
             }
-            let in_range = |entry: &&Entry| entry.numbered.as_ref().is_some_and(|(_, own)| (first.min(last)..=last.max(first)).contains(own));
-            ships.extend(self.entries.iter().filter(|entry| entry.ship.hull == hull).filter(in_range).map(|entry| entry.place));
+            let in_range = |entry: &&Entry| {
+                entry
+                    .numbered
+                    .as_ref()
+                    .is_some_and(|(_, own)| (first.min(last)..=last.max(first)).contains(own))
+            };
+            ships.extend(
+                self.entries
+                    .iter()
+                    .filter(|entry| entry.ship.hull == hull)
+                    .filter(in_range)
+                    .map(|entry| entry.place),
+            );
             ships.order();
             ships.dedup();
             next = number_after(cursor, AND);

@@ -8,7 +8,8 @@ use crate::games::galax::tables::{HULLS, Hull, WEAPONS, Weapon};
 use crate::prelude::*;
 use crate::text::{Cursor, Kind, Names, Problem};
 
-pub const FIRE: &str = "fire|fires|firing|open fire|opens fire|attack|attacks|attacking|shoot|shoots|target|targets|aim|aims";
+pub const FIRE: &str =
+    "fire|fires|firing|open fire|opens fire|attack|attacks|attacking|shoot|shoots|target|targets|aim|aims";
 const AT: &str = "at|to|on|into|against|@|->|hex|space";
 const WEAPONS_WORD: &str = "weapons|guns|mounts|batteries";
 const PREFER: &str = "prefer|prefers|preferring|preferably|pref|priority|targeting|choose|pick";
@@ -46,7 +47,8 @@ pub fn read_aim(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Aim, Pro
     let at_span = cursor.here();
     if read_preferred(&mut { *cursor }, enemies).is_some() {
         let problem = Problem::error("needs-hex", at_span, "Fire is aimed at a hex, not at a ship.".into());
-        return Err(problem.suggest("Name the hex where you expect it, as in \"laser at 0415 prefer cruiser\".".into()));
+        return Err(problem
+            .suggest("Name the hex where you expect it, as in \"laser at 0415 prefer cruiser\".".into()));
     }
     let at = read_hex(cursor)?;
     let mut preference = read_preference(cursor, enemies)?;
@@ -76,7 +78,13 @@ fn read_salvos(cursor: &mut Cursor, after_hex: bool) -> Vec<Salvo> {
 fn read_salvo(cursor: &mut Cursor) -> Option<Salvo> {
     cursor.skip("with|using|its|her|the|my|a|an");
     let all = cursor.eat("all|all its|all the|all of its|every|everything|the rest|broadside");
-    let count = if cursor.eat("both") { Some(2) } else if sees_hex(cursor) { None } else { cursor.number() };
+    let count = if cursor.eat("both") {
+        Some(2)
+    } else if sees_hex(cursor) {
+        None
+    } else {
+        cursor.number()
+    };
     cursor.eat("x");
     let start = *cursor;
     let Some(weapon) = Weapon::read(cursor) else {
@@ -100,7 +108,10 @@ fn read_preference(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Optio
     }
     *cursor = ahead;
     let Some(preference) = read_preferred(cursor, enemies) else {
-        return Err(cursor.expected_among("a hull or an enemy ship", HULLS.iter().map(|row| row.name).chain(enemies.all())));
+        return Err(cursor.expected_among(
+            "a hull or an enemy ship",
+            HULLS.iter().map(|row| row.name).chain(enemies.all()),
+        ));
     };
     if bracket {
         cursor.eat(")");

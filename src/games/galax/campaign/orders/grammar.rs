@@ -21,8 +21,11 @@ const UNDOCK: &str = "undock|undocks|cast off|casts off";
 const REPAIR: &str = "repair|repairs|repairing|fix|fixes|mend|mends";
 const WITH_HOST: &str = "with|at|to|in|on|aboard";
 const IDLE: [(&str, Idle); 3] = [
-    ("hold|holds|hold position|holds position|stay|stays|stay put|stays put|stop|stops|wait|waits|pass|passes|\
-      no move|no movement|do nothing|does nothing|stationary|remain|remains|stand still|stands still", Idle::Hold),
+    (
+        "hold|holds|hold position|holds position|stay|stays|stay put|stays put|stop|stops|wait|waits|pass|passes|\
+      no move|no movement|do nothing|does nothing|stationary|remain|remains|stand still|stands still",
+        Idle::Hold,
+    ),
     ("hold fire|holds fire|hold its fire|holds its fire|cease fire|no fire|no attack", Idle::HoldFire),
     ("jump|jumps|jump out|jumps out|jump away|jumps away", Idle::Jump),
 ];
@@ -43,7 +46,7 @@ struct Addressed {
     heads_block: bool,
 }
 
-pub struct Orders<'a> {
+pub(super) struct Orders<'a> {
     world: &'a World,
     own: Directory<'a>,
     enemies: Names<String>,
@@ -82,7 +85,11 @@ impl Grammar for Orders<'_> {
             };
             self.orders_read += ships.len();
             if self.orders_read > MOST_ORDERS {
-                return Err(Problem::error("over-limit", cursor.span_since(&start), "The limit is 20,000 orders to ships.".into()));
+                return Err(Problem::error(
+                    "over-limit",
+                    cursor.span_since(&start),
+                    "The limit is 20,000 orders to ships.".into(),
+                ));
             }
             clauses.push(Clause { ships, span: cursor.span_since(&start), action });
         }
@@ -90,7 +97,9 @@ impl Grammar for Orders<'_> {
     }
 
     fn is_game_word(&self, cursor: &Cursor) -> bool {
-        let is_hex = fire::sees_hex(cursor) && { *cursor }.digits().is_some_and(|number| self.world.map.holds(Spot(number)));
+        let is_hex = fire::sees_hex(cursor) && { *cursor }
+            .digits()
+            .is_some_and(|number| self.world.map.holds(Spot(number)));
         is_hex || self.own.sees_ship(cursor) || Weapon::read(&mut { *cursor }).is_some()
     }
 
@@ -100,7 +109,9 @@ impl Grammar for Orders<'_> {
 
     fn example(&self, clause: &Cursor) -> &'static str {
         match () {
-            () if clause.finds(FIRE) || WEAPONS.iter().any(|row| clause.finds(row.words)) => "Destroyer 2: fire 2 lasers at 0415",
+            () if clause.finds(FIRE) || WEAPONS.iter().any(|row| clause.finds(row.words)) => {
+                "Destroyer 2: fire 2 lasers at 0415"
+            }
             () if clause.finds(DOCK) => "Fighter 2: dock with Carrier 1",
             () if clause.finds(LAUNCH) => "Carrier 1: launch all",
             () if clause.finds(REPAIR) => "Station: repair Cruiser 1",
@@ -112,9 +123,22 @@ impl Grammar for Orders<'_> {
 impl<'a> Orders<'a> {
     pub fn new(world: &'a World, player: PlayerId) -> Self {
         let mut enemies = Names::default();
-        world.ships.iter().filter(|ship| ship.owner != player).for_each(|ship| enemies.add(&ship.name, ship.name.clone()));
+        world
+            .ships
+            .iter()
+            .filter(|ship| ship.owner != player)
+            .for_each(|ship| enemies.add(&ship.name, ship.name.clone()));
         let own = Directory::new(world, player);
-        Self { world, own, enemies, addressed: None, waiting: None, orders_read: 0, mentions: Vec::new(), dangling: Vec::new() }
+        Self {
+            world,
+            own,
+            enemies,
+            addressed: None,
+            waiting: None,
+            orders_read: 0,
+            mentions: Vec::new(),
+            dangling: Vec::new(),
+        }
     }
 
     /// Call after the last line.
@@ -124,7 +148,9 @@ impl<'a> Orders<'a> {
 
     /// Keeps the addressed ships for a clause that starts at `span`, if they reach that far.
     fn carry_over(&mut self, span: Span) {
-        let Some(addressed) = self.addressed.as_mut().filter(|addressed| addressed.line != span.line) else { return };
+        let Some(addressed) = self.addressed.as_mut().filter(|addressed| addressed.line != span.line) else {
+            return;
+        };
         if addressed.heads_block && addressed.line + 1 == span.line {
             addressed.line = span.line;
             self.mentions.push(Mention { span, ships: addressed.ships.clone() });
@@ -135,10 +161,15 @@ impl<'a> Orders<'a> {
 
     fn address(&mut self, span: Span, ships: Vec<usize>, heads_block: bool) {
         self.dangling.extend(self.waiting.take());
-        if self.mentions.last().is_some_and(|last| (last.span.line, last.span.column) == (span.line, span.column)) {
+        if self
+            .mentions
+            .last()
+            .is_some_and(|last| (last.span.line, last.span.column) == (span.line, span.column))
+        {
             self.mentions.pop();
         }
-        self.addressed = (!ships.is_empty()).then(|| Addressed { ships: ships.clone(), line: span.line, heads_block });
+        self.addressed =
+            (!ships.is_empty()).then(|| Addressed { ships: ships.clone(), line: span.line, heads_block });
         self.orders_read += ships.len();
         let ships = if self.orders_read > MOST_ORDERS { Vec::new() } else { ships };
         self.mentions.push(Mention { span, ships });
@@ -146,7 +177,7 @@ impl<'a> Orders<'a> {
 
     /// `F2` is a move of the addressed ship, unless there is a Fighter 2 and something follows for it to do.
     fn sees_address(&self, cursor: &Cursor) -> bool {
-        if self.addressed.is_none() || cursor.peek().and_then(|token| moves::spell(&token.text)).is_none() {
+        if self.addressed.is_none() || cursor.peek().and_then(moves::spell_word).is_none() {
             return true;
         }
         let mut after = *cursor;
@@ -156,7 +187,8 @@ impl<'a> Orders<'a> {
     /// Returns whether ships were named.
     fn read_address(&mut self, cursor: &mut Cursor) -> Result<bool, Problem> {
         let start = *cursor;
-        let group = self.own.read_group(cursor).inspect_err(|_| self.address(start.here(), Vec::new(), false))?;
+        let group =
+            self.own.read_group(cursor).inspect_err(|_| self.address(start.here(), Vec::new(), false))?;
         let Some(Group { ships, .. }) = group else { return Ok(false) };
         let span = cursor.span_since(&start);
         if !cursor.eat(":|=|->|'s") {
@@ -179,7 +211,8 @@ impl<'a> Orders<'a> {
         after.take(|token| (token.kind == Kind::Word).then_some(()));
         let numbered = !fire::sees_hex(&after) && after.digits().is_some();
         let told = after.sees(MOVE) || after.sees(FIRE) || after.sees(":");
-        let mistyped = problem.replacement.is_some() && (numbered || told || problem.length > cursor.here().length);
+        let mistyped =
+            problem.replacement.is_some() && (numbered || told || problem.length > cursor.here().length);
         if mistyped || told {
             self.address(cursor.here(), Vec::new(), false);
         }
@@ -187,7 +220,11 @@ impl<'a> Orders<'a> {
     }
 
     /// One clause and the ships that it is for. Unless they were `named` just now, a verb may be followed by them.
-    fn read_clause(&mut self, cursor: &mut Cursor, named: bool) -> Result<Option<(Vec<usize>, Action)>, Problem> {
+    fn read_clause(
+        &mut self,
+        cursor: &mut Cursor,
+        named: bool,
+    ) -> Result<Option<(Vec<usize>, Action)>, Problem> {
         let start = *cursor;
         let action = if let Some(idle) = cursor.choose(&IDLE) {
             self.read_object(cursor, named)?;
@@ -219,7 +256,7 @@ impl<'a> Orders<'a> {
         let verb = cursor.eat(MOVE);
         if verb {
             cursor.eat(":|it");
-            let is_move = self.addressed.is_some() && cursor.peek().and_then(|token| moves::spell(&token.text)).is_some();
+            let is_move = self.addressed.is_some() && cursor.peek().and_then(moves::spell_word).is_some();
             self.read_object(cursor, named || is_move)?;
         }
         if verb || self.addressed.is_some() {
@@ -249,7 +286,8 @@ impl<'a> Orders<'a> {
         if self.addressed.is_none() {
             self.assume(start, &|_| true);
         }
-        let unaddressed = || Problem::error("no-ship", cursor.span_since(start), "This order names no ship.".into());
+        let unaddressed =
+            || Problem::error("no-ship", cursor.span_since(start), "This order names no ship.".into());
         self.addressed.as_ref().map(|addressed| addressed.ships.clone()).ok_or_else(unaddressed)
     }
 
@@ -268,7 +306,9 @@ impl<'a> Orders<'a> {
         }
         let linked = cursor.eat(WITH_HOST);
         match self.own.read_ship(cursor)? {
-            None if linked => Err(cursor.expected_among("a battlestation or carrier of yours", self.own.names())),
+            None if linked => {
+                Err(cursor.expected_among("a battlestation or carrier of yours", self.own.names()))
+            }
             host => Ok(Action::Dock(host)),
         }
     }
@@ -282,7 +322,9 @@ impl<'a> Orders<'a> {
             cursor.eat("on|to|of");
         }
         match self.own.read_ship(cursor)? {
-            None if !cursor.eat("itself|self") && !cursor.at_break() => Err(cursor.expected_among("a ship of yours", self.own.names())),
+            None if !cursor.eat("itself|self") && !cursor.at_break() => {
+                Err(cursor.expected_among("a ship of yours", self.own.names()))
+            }
             patient => Ok(Action::Repair(patient)),
         }
     }
@@ -291,14 +333,22 @@ impl<'a> Orders<'a> {
     fn read_launch(&mut self, cursor: &mut Cursor, start: &Cursor) -> Result<Vec<usize>, Problem> {
         let object = self.own.read_group(cursor)?;
         let from = match cursor.eat("from") {
-            true => Some(self.own.read_ship(cursor)?.ok_or_else(|| cursor.expected("a carrier or battlestation of yours"))?),
+            true => Some(
+                self.own
+                    .read_ship(cursor)?
+                    .ok_or_else(|| cursor.expected("a carrier or battlestation of yours"))?,
+            ),
             false => None,
         };
         let Group { ships: mut squads, wholesale } = match object {
             Some(group) => group,
-            None if from.is_some() && self.addressed.is_none() => Group { ships: self.own.all_that(&|_| true), wholesale: true },
+            None if from.is_some() && self.addressed.is_none() => {
+                Group { ships: self.own.all_that(&|_| true), wholesale: true }
+            }
             None => match self.subject(cursor, start)? {
-                hosts if self.hosts(&hosts).len() == hosts.len() => Group { ships: self.own.all_that(&|_| true), wholesale: true },
+                hosts if self.hosts(&hosts).len() == hosts.len() => {
+                    Group { ships: self.own.all_that(&|_| true), wholesale: true }
+                }
                 ships => Group { ships, wholesale: false },
             },
         };
@@ -306,11 +356,18 @@ impl<'a> Orders<'a> {
         if wholesale {
             let addressed = self.addressed.as_ref().map_or(&[][..], |addressed| &addressed.ships);
             let hosts = self.hosts(if from.is_some() { from.as_slice() } else { addressed });
-            let aboard = |host: &String| (hosts.is_empty() && from.is_none()) || hosts.contains(&host.as_str());
-            squads.retain(|squad| self.world.ships.get(*squad).and_then(|ship| ship.carried_by.as_ref()).is_some_and(aboard));
+            let aboard =
+                |host: &String| (hosts.is_empty() && from.is_none()) || hosts.contains(&host.as_str());
+            squads.retain(|squad| {
+                self.world.ships.get(*squad).and_then(|ship| ship.carried_by.as_ref()).is_some_and(aboard)
+            });
         }
         if squads.is_empty() {
-            let problem = Problem::error("not-aboard", cursor.span_since(start), "No fighter squad is aboard to launch.".into());
+            let problem = Problem::error(
+                "not-aboard",
+                cursor.span_since(start),
+                "No fighter squad is aboard to launch.".into(),
+            );
             return Err(problem.suggest("Leave this order out.".into()));
         }
         if self.addressed.is_none() {

@@ -32,7 +32,13 @@ impl<'a> Battery<'a> {
     }
 
     /// Uses up what the clause fires, unless it is faulty.
-    pub fn fire(&mut self, aim: &Aim, span: Span, map: Map, warnings: &mut Vec<Problem>) -> Result<Fire, Problem> {
+    pub fn fire(
+        &mut self,
+        aim: &Aim,
+        span: Span,
+        map: Map,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Fire, Problem> {
         map.check_spot(aim.at).map_err(|error| {
             let (column, row) = (aim.at.column(), aim.at.row());
             Problem::error(error.code, aim.at_span, error.message.clone())
@@ -71,7 +77,12 @@ impl<'a> Battery<'a> {
     }
 
     /// Every mount that can fire and reaches. Launchers fire missiles: a nuke goes only by name.
-    fn take_everything(&mut self, aim: &Aim, span: Span, warnings: &mut Vec<Problem>) -> Result<Vec<(Weapon, u32)>, Problem> {
+    fn take_everything(
+        &mut self,
+        aim: &Aim,
+        span: Span,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Vec<(Weapon, u32)>, Problem> {
         let (mut salvos, mut short) = (Vec::new(), Vec::new());
         for weapon in MOUNTS.iter().map(|row| row.fires) {
             match self.ready(weapon) {
@@ -84,11 +95,23 @@ impl<'a> Battery<'a> {
         }
         if salvos.is_empty() {
             let message = format!("{} has no weapon left to fire this turn.", self.whole.name);
-            let fix = if self.ready(Weapon::Nuke) > 0 { "A nuke is fired only by name." } else { "Leave this order out." };
-            return Err(short.pop().map_or(Problem::error("no-weapon", span, message).suggest(fix.into()), |(_, problem)| problem));
+            let fix = if self.ready(Weapon::Nuke) > 0 {
+                "A nuke is fired only by name."
+            } else {
+                "Leave this order out."
+            };
+            return Err(short
+                .pop()
+                .map_or(Problem::error("no-weapon", span, message).suggest(fix.into()), |(_, problem)| {
+                    problem
+                }));
         }
         let held = |(weapon, problem): (Weapon, Problem)| {
-            Problem::warning("partly-in-range", problem.span(), format!("{} Its {}s hold their fire.", problem.message, weapon.name()))
+            Problem::warning(
+                "partly-in-range",
+                problem.span(),
+                format!("{} Its {}s hold their fire.", problem.message, weapon.name()),
+            )
         };
         warnings.extend(short.into_iter().map(held));
         Ok(salvos)
@@ -100,10 +123,15 @@ impl<'a> Battery<'a> {
         let (code, message) = match self.left.rounds_mut(weapon).copied() {
             _ if count == 0 => ("no-weapon", "A shot needs at least one weapon.".into()),
             _ if fitted == 0 => ("no-weapon", format!("{name} has no {}.", mount.name())),
-            Some(rounds) if rounds < count => ("no-ammunition", format!("{name} has {} left, not {count}.", some(rounds, weapon.name()))),
+            Some(rounds) if rounds < count => {
+                ("no-ammunition", format!("{name} has {} left, not {count}.", some(rounds, weapon.name())))
+            }
             _ if unused < count => {
                 let (has, wanted) = (some(fitted, mount.name()), (fitted - unused).saturating_add(count));
-                ("too-many-shots", format!("{name} has {has} and each fires once a turn, but its orders use {wanted}."))
+                (
+                    "too-many-shots",
+                    format!("{name} has {has} and each fires once a turn, but its orders use {wanted}."),
+                )
             }
             _ => return Ok(()),
         };

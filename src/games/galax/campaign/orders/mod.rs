@@ -102,7 +102,8 @@ pub struct Fire {
 impl Fire {
     /// "2 lasers and 1 missile".
     pub fn weapons(&self) -> String {
-        let salvos: Vec<String> = self.salvos.iter().map(|(weapon, count)| some(*count, weapon.name())).collect();
+        let salvos: Vec<String> =
+            self.salvos.iter().map(|(weapon, count)| some(*count, weapon.name())).collect();
         Language::En.list(&salvos)
     }
 

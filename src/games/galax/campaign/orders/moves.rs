@@ -7,7 +7,7 @@ use crate::games::galax::campaign::helm::Maneuver;
 use crate::games::galax::tables::Weapon;
 use crate::hex::Direction;
 use crate::prelude::*;
-use crate::text::{Cursor, Problem};
+use crate::text::{Cursor, Kind, Problem, Token};
 
 pub const MOVE: &str = "move|moves|moving|mv|go|goes|fly|flies|advance|advances|proceed|proceeds";
 const FORWARD: &str = "forward|forwards|fwd|ahead|straight|straight ahead";
@@ -24,7 +24,11 @@ const FACINGS: [(&str, Direction); 6] = [
 ];
 
 /// Reads legs for as long as they come. After a comma it stops where `names_ship`, since `F2` can be a ship too.
-pub fn read_legs(cursor: &mut Cursor, after_verb: bool, names_ship: &dyn Fn(&Cursor) -> bool) -> Result<Vec<Leg>, Problem> {
+pub fn read_legs(
+    cursor: &mut Cursor,
+    after_verb: bool,
+    names_ship: &dyn Fn(&Cursor) -> bool,
+) -> Result<Vec<Leg>, Problem> {
     let mut legs = Vec::new();
     let mut ahead = *cursor;
     let mut surely = after_verb;
@@ -62,7 +66,7 @@ fn read_leg(cursor: &mut Cursor, legs: &mut Vec<Leg>, surely: bool) -> Result<bo
     } else if let Some(count) = read_count(cursor, surely) {
         read_counted(cursor, legs, count);
     } else {
-        let Some(mut spelled) = cursor.take(|token| spell(&token.text)) else { return Ok(false) };
+        let Some(mut spelled) = cursor.take(spell_word) else { return Ok(false) };
         legs.append(&mut spelled);
     }
     Ok(true)
@@ -86,7 +90,8 @@ fn read_counted(cursor: &mut Cursor, legs: &mut Vec<Leg>, count: u32) {
     legs.push(Leg::Repeat(Maneuver::Forward, count));
     cursor.eat(HEXES);
     if !cursor.eat(FORWARD) {
-        let rest = |text: &str| spell(text.strip_prefix('f').filter(|rest| !rest.starts_with(char::is_numeric))?);
+        let rest =
+            |text: &str| spell(text.strip_prefix('f').filter(|rest| !rest.starts_with(char::is_numeric))?);
         legs.append(&mut cursor.take(|token| rest(&token.text)).unwrap_or_default());
     }
 }
@@ -110,31 +115,59 @@ fn read_turn(cursor: &mut Cursor) -> Result<Option<Leg>, Problem> {
         *cursor = ahead;
         return Ok(Some(Leg::Repeat(Maneuver::Right, 3)));
     }
-    let before = if verb { ahead.skip("to|the"); ahead.number() } else { None };
+    let before = if verb {
+        ahead.skip("to|the");
+        ahead.number()
+    } else {
+        None
+    };
     let lettered = |ahead: &mut Cursor| ahead.choose(&[("l", Maneuver::Left), ("r", Maneuver::Right)]);
-    let Some(side) = ahead.choose(&SIDES).or_else(|| lettered(&mut ahead).filter(|_| verb)) else { return Ok(None) };
+    let Some(side) = ahead.choose(&SIDES).or_else(|| lettered(&mut ahead).filter(|_| verb)) else {
+        return Ok(None);
+    };
     *cursor = ahead;
     if !verb {
-        cursor.attempt(|cursor| (cursor.eat("turn") && !cursor.sees("left|right|port|starboard|to")).then_some(()));
+        cursor.attempt(|cursor| {
+            (cursor.eat("turn") && !cursor.sees("left|right|port|starboard|to")).then_some(())
+        });
     }
-    let counted = |cursor: &mut Cursor| cursor.number().filter(|_| cursor.eat("times|time|facings|facing|hexsides|hexside"));
+    let counted = |cursor: &mut Cursor| {
+        cursor.number().filter(|_| cursor.eat("times|time|facings|facing|hexsides|hexside"))
+    };
     let count = before.or_else(|| cursor.choose(&[("once", 1), ("twice", 2), ("thrice", 3)]));
     let count = count.or_else(|| read_times(cursor)).or_else(|| cursor.attempt(counted));
     let mut after = *cursor;
-    if verb && count.is_none() && read_count(&mut after, false).is_some() && !after.sees(HEXES) && !after.sees(FORWARD) {
-        let problem = Problem::error("ambiguous-move", cursor.here(), "This number could count turns or hexes.".into());
+    if verb
+        && count.is_none()
+        && read_count(&mut after, false).is_some()
+        && !after.sees(HEXES)
+        && !after.sees(FORWARD)
+    {
+        let problem =
+            Problem::error("ambiguous-move", cursor.here(), "This number could count turns or hexes.".into());
         return Err(problem.suggest("Write R R to turn twice, or R 2 to turn once and go two hexes.".into()));
     }
     Ok(Some(Leg::Repeat(side, count.unwrap_or(1))))
 }
 
 /// The legs in a word such as `ffrf`, `r2l` or `f2sl`.
-pub fn spell(word: &str) -> Option<Vec<Leg>> {
+pub fn spell_word(token: &Token) -> Option<Vec<Leg>> {
+    spell(&token.text).filter(|_| token.kind == Kind::Word)
+}
+
+fn spell(word: &str) -> Option<Vec<Leg>> {
     let mut legs = Vec::new();
     let mut rest = word;
     while !rest.is_empty() {
-        let letters = [("sl", Maneuver::SlipLeft), ("sr", Maneuver::SlipRight), ("l", Maneuver::Left), ("r", Maneuver::Right)];
-        if let Some((after, maneuver)) = letters.iter().find_map(|(letter, maneuver)| Some((rest.strip_prefix(letter)?, *maneuver))) {
+        let letters = [
+            ("sl", Maneuver::SlipLeft),
+            ("sr", Maneuver::SlipRight),
+            ("l", Maneuver::Left),
+            ("r", Maneuver::Right),
+        ];
+        if let Some((after, maneuver)) =
+            letters.iter().find_map(|(letter, maneuver)| Some((rest.strip_prefix(letter)?, *maneuver)))
+        {
             legs.push(Leg::Repeat(maneuver, 1));
             rest = after;
             continue;

@@ -20,13 +20,18 @@ pub fn plot(ship: &Ship, helm: &mut Helm, legs: &[Leg], span: Span) -> Result<Ve
                 sixths => vec![Maneuver::Left; 6 - sixths],
             },
             Leg::To(hex) => {
-                let facing = legs.peek().and_then(|next| if let Leg::Face(facing) = next { Some(*facing) } else { None });
-                let ends_there = |end: &Helm| end.hex == hex && facing.is_none_or(|facing| facing == end.facing);
+                let facing = legs
+                    .peek()
+                    .and_then(|next| if let Leg::Face(facing) = next { Some(*facing) } else { None });
+                let ends_there =
+                    |end: &Helm| end.hex == hex && facing.is_none_or(|facing| facing == end.facing);
                 let course = ahead.courses().into_iter().find(|course| ends_there(&course.end));
                 let Some(course) = course else {
-                    let facing = facing.map(|facing| format!(" facing {}", id_of(&facing))).unwrap_or_default();
+                    let facing =
+                        facing.map(|facing| format!(" facing {}", id_of(&facing))).unwrap_or_default();
                     let left = some(ahead.moves_left, "move point");
-                    let message = format!("{} cannot get from {} to {hex}{facing} with {left}.", ship.name, ahead.hex);
+                    let message =
+                        format!("{} cannot get from {} to {hex}{facing} with {left}.", ship.name, ahead.hex);
                     return Err(Problem::error("too-many-moves", span, message).suggest(COSTS.into()));
                 };
                 course.maneuvers
@@ -52,10 +57,20 @@ fn explain(balk: Balk, ship: &Ship, helm: &Helm, span: Span) -> Problem {
         }
         Balk::LeavesMap => {
             let (hex, facing) = (helm.hex, id_of(&helm.facing));
-            ("off-map", format!("{name} would go off the map from {hex}, facing {facing}."), "Turn or stop before the edge.")
+            (
+                "off-map",
+                format!("{name} would go off the map from {hex}, facing {facing}."),
+                "Turn or stop before the edge.",
+            )
         }
-        Balk::NoSideslips => ("no-sideslip", "This game is played without the sideslip rule.".into(), "Turn, move and turn back."),
-        Balk::SecondSideslip => ("no-sideslip", format!("{name} may sideslip only once a turn."), "Keep one sideslip."),
+        Balk::NoSideslips => (
+            "no-sideslip",
+            "This game is played without the sideslip rule.".into(),
+            "Turn, move and turn back.",
+        ),
+        Balk::SecondSideslip => {
+            ("no-sideslip", format!("{name} may sideslip only once a turn."), "Keep one sideslip.")
+        }
     };
     Problem::error(code, span, message).suggest(fix.into())
 }

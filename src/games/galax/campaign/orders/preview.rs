@@ -16,14 +16,17 @@ use crate::turns::{PlayerId, State};
 
 const RESOURCES: [&str; 4] = ["Move points", "Weapons", "Missiles", "Nukes"];
 
-/// Marks: `ship` names an order's ship and the hex where it ends its move; `move` is a path, labelled with the
-/// facing at its end; `aim` runs from the ship to the hex that it fires at.
+/// Marks: `ship` names an order's ship and the hex where it ends its move, and `moves-left` its unspent points;
+/// `move` is a path, labelled with the facing at its end; `aim` runs from the ship to the hex that it fires at;
+/// `launch` says that it leaves its host.
 pub fn validate(view: &State<Galax>, player: PlayerId, text: &str) -> Validation {
     let (checked, mut validation) = check(view, player, text);
     let mut after = view.world.clone();
     let mut helms: Vec<Helm> = after.ships.iter().map(|ship| after.helm(ship, view.house_rules)).collect();
     for (order, accepted) in checked.iter().zip(&mut validation.orders) {
-        let (Some(helm), Some(ship)) = (helms.get_mut(order.ship), after.ships.get_mut(order.ship)) else { continue };
+        let (Some(helm), Some(ship)) = (helms.get_mut(order.ship), after.ships.get_mut(order.ship)) else {
+            continue;
+        };
         if let Deed::Move(maneuvers) = &order.deed {
             let path = helm.fly(maneuvers);
             (ship.hex, ship.facing) = (helm.hex, helm.facing);
@@ -34,12 +37,18 @@ pub fn validate(view: &State<Galax>, player: PlayerId, text: &str) -> Validation
     for (order, accepted) in checked.iter().zip(&mut validation.orders) {
         let Some(ship) = after.ships.get(order.ship) else { continue };
         accepted.marks.push(mark("ship", &[ship.hex], ship.name.clone()));
+        let moves_left = helms.get(order.ship).map_or(0, |helm| helm.moves_left);
+        accepted.marks.push(mark("moves-left", &[], moves_left.to_string()));
+        if order.deed == Deed::Launch {
+            accepted.marks.push(mark("launch", &[], String::new()));
+        }
         let Deed::Fire(fire) = &order.deed else { continue };
         accepted.marks.push(mark("aim", &[ship.hex, fire.at], fire.weapons()));
         match reach.likely_target(player, fire) {
             Some(target) => *accepted = accepted.clone().with_battle::<Galax>(&volley(ship, fire, target)),
             None => {
-                let message = format!("No enemy ship can end its move in {}, so this will hit nothing.", fire.at);
+                let message =
+                    format!("No enemy ship can end its move in {}, so this will hit nothing.", fire.at);
                 validation.problems.push(Problem::warning("empty-hex", order.span, message));
             }
         }
@@ -54,7 +63,8 @@ fn mark(kind: &'static str, hexes: &[Spot], label: String) -> Mark {
 }
 
 fn volley(ship: &Ship, fire: &Fire, target: &Ship) -> Battle {
-    let shots = fire.salvos.iter().flat_map(|&(weapon, count)| (0..count).map(move |_| ship.shot(weapon, fire.at)));
+    let shots =
+        fire.salvos.iter().flat_map(|&(weapon, count)| (0..count).map(move |_| ship.shot(weapon, fire.at)));
     Battle::new(shots.collect(), target.as_target())
 }
 
@@ -98,7 +108,8 @@ fn full_bays(mut world: World, checked: &[Checked]) -> Vec<Problem> {
 }
 
 fn budget(world: &World, player: PlayerId, checked: &[Checked]) -> Budget {
-    let total = |figure: &dyn Fn(&Ship) -> u32| world.fleet(player).map(|(_, ship)| i64::from(figure(ship))).sum();
+    let total =
+        |figure: &dyn Fn(&Ship) -> u32| world.fleet(player).map(|(_, ship)| i64::from(figure(ship))).sum();
     let mut left: [i64; 4] = [
         total(&|ship| ship.hull.row().moves),
         total(&|ship| ship.weapons.len() as u32),
