@@ -20,7 +20,7 @@ fn check_hull(hull: &str, [cost, moves, hits, shields, mounts, bays]: [usize; 6]
     assert_eq!((faults(shields, mounts, bays), faults(shields + 1, mounts + 1, bays + 1)), (0, 3));
     assert_eq!(shipyard(json!([{ "hull": hull }]))["spent"], cost.to_string());
     let state = game(json!([plain(&format!("A, {hull}, 1010, N"))]), json!([{ "hull": "gunboat" }]));
-    assert_eq!(call("standings", &[state.clone()])["Red"]["hits"], hits);
+    assert_eq!(call("standings", std::slice::from_ref(&state))["Red"]["hits"], hits);
     assert_eq!(
         (errors(&state, &format!("A: {moves}")).len(), errors(&state, &format!("A: {moves} R")).len()),
         (0, 1)

@@ -195,7 +195,7 @@ fn a_gm_can_correct_everything() {
     let state = amend(&usual(), changes);
     assert_contains(find(&state, "Fighter 1"), &json!({ "hex": "0101", "carriedBy": "Nest" }));
     assert_contains(find(&state, "Fighter 3"), &json!({ "hex": "0514", "carriedBy": "Station" }));
-    assert_eq!(call("standings", &[state.clone()])["Blue"], json!({ "ships": 2, "hits": 110 }));
+    assert_eq!(call("standings", std::slice::from_ref(&state))["Blue"], json!({ "ships": 2, "hits": 110 }));
     assert!(post(&resolve(&state, &[]).1, None).contains("Blue must bring 1 transport to the south edge."));
     let error = refusal(
         "amend",
@@ -215,7 +215,7 @@ fn players_join_and_resign() {
     let state =
         amend(&start, json!([{ "op": "join", "name": "Green" }, { "op": "resign", "player": "Red" }]));
     assert_contains(
-        &call("standings", &[state.clone()]),
+        &call("standings", std::slice::from_ref(&state)),
         &json!({ "Red": { "ships": 0 }, "Green": { "ships": 2 } }),
     );
     assert_eq!(amend(&state, json!([{ "op": "resign", "player": "Blue" }]))["outcome"]["winner"], "Green");

@@ -3,7 +3,7 @@
 use super::event::{Defeat, Event, Worth};
 use super::map::Spot;
 use super::ship::{Ship, ShipName};
-use crate::battle::{Combat, Fought, likelihood};
+use crate::battle::{Fought, battle_odds, likelihood};
 use crate::data::id_of;
 use crate::document::Document;
 use crate::games::galax::Galax;
@@ -143,8 +143,8 @@ impl Teller<'_> {
         for (firer, step) in firers.iter().zip(&fought.steps) {
             out.item(format!("{}, {}", self.ship(firer), words::shot(step)));
         }
-        let in_doubt =
-            Galax::odds(&fought.battle).is_ok_and(|odds| odds.attacker > 0.0 && odds.defender > 0.0);
+        let in_doubt = battle_odds::<Galax>(fought.battle.clone(), Language::En)
+            .is_ok_and(|odds| odds.attacker > 0.0 && odds.defender > 0.0);
         let chance = in_doubt.then(|| likelihood(fought, Language::En)).flatten();
         out.paragraph(joined([words::summary(fought, &target.name)].into_iter().chain(chance), " "));
     }

@@ -120,8 +120,11 @@ impl<'a> Directory<'a> {
         }
         cursor.take(|token| {
             let (letters, number) = split_number(&token.text)?;
-            let found =
-                self.numbered(number, &|word, hull| word.starts_with(letters) || stands_for(letters, hull));
+            let fits = |word: &str, hull| match Hull::named(letters) {
+                Some(named) => named == hull,
+                None => word.starts_with(letters) || stands_for(letters, hull),
+            };
+            let found = self.numbered(number, &fits);
             (!found.is_empty() || HULLS.iter().any(|row| stands_for(letters, row.id))).then_some(found)
         })
     }

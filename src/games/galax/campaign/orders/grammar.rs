@@ -54,6 +54,7 @@ pub(super) struct Orders<'a> {
     /// The ships that were last named, until a clause follows.
     waiting: Option<Span>,
     orders_read: usize,
+    mentioned: usize,
     pub mentions: Vec<Mention>,
     /// Ships that were named and told nothing.
     pub dangling: Vec<Span>,
@@ -136,6 +137,7 @@ impl<'a> Orders<'a> {
             addressed: None,
             waiting: None,
             orders_read: 0,
+            mentioned: 0,
             mentions: Vec::new(),
             dangling: Vec::new(),
         }
@@ -153,7 +155,8 @@ impl<'a> Orders<'a> {
         };
         if addressed.heads_block && addressed.line + 1 == span.line {
             addressed.line = span.line;
-            self.mentions.push(Mention { span, ships: addressed.ships.clone() });
+            let ships = addressed.ships.clone();
+            self.mention(span, ships);
         } else {
             self.addressed = None;
         }
@@ -170,8 +173,13 @@ impl<'a> Orders<'a> {
         }
         self.addressed =
             (!ships.is_empty()).then(|| Addressed { ships: ships.clone(), line: span.line, heads_block });
-        self.orders_read += ships.len();
-        let ships = if self.orders_read > MOST_ORDERS { Vec::new() } else { ships };
+        self.mention(span, ships);
+    }
+
+    /// Far past the limit on orders, a mention no longer keeps its ships: that would take much memory.
+    fn mention(&mut self, span: Span, ships: Vec<usize>) {
+        self.mentioned += ships.len();
+        let ships = if self.mentioned > 10 * MOST_ORDERS { Vec::new() } else { ships };
         self.mentions.push(Mention { span, ships });
     }
 
