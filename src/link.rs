@@ -200,7 +200,9 @@ fn read_packed(payload: &str) -> Result<Value> {
         _ => return Err(damaged("its version is unreadable")),
     }
     let body = parts.next().ok_or_else(cut_short)?;
-    let sum = parts.next().and_then(|sum| sum.get(..CHECKSUM_DIGITS)).ok_or_else(cut_short)?;
+    // After a cut, what stands in the checksum's place is the next sentence.
+    let sum = parts.next().and_then(|sum| sum.get(..CHECKSUM_DIGITS));
+    let sum = sum.filter(|sum| sum.bytes().all(|digit| digit.is_ascii_hexdigit())).ok_or_else(cut_short)?;
     if sum != checksum(body) {
         return Err(damaged("its checksum does not match"));
     }

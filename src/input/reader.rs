@@ -114,9 +114,10 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
         match self.value {
             Value::Null => visitor.visit_unit(),
             Value::Bool(flag) => visitor.visit_bool(*flag),
-            Value::Number(number) => match number.as_i64() {
-                Some(whole) => visitor.visit_i64(whole),
-                None => self.deserialize_f64(visitor),
+            Value::Number(number) => match (number.as_i64(), number.as_u64()) {
+                (Some(whole), _) => visitor.visit_i64(whole),
+                (_, Some(whole)) => visitor.visit_u64(whole),
+                _ => self.deserialize_f64(visitor),
             },
             Value::String(text) => visitor.visit_borrowed_str(text),
             Value::Array(_) => self.deserialize_seq(visitor),
