@@ -26,8 +26,9 @@ impl Heading {
     pub fn find(text: &str, players: &[&str], all_quoted: bool) -> Option<Self> {
         let lines = lex(text, players, true);
         let among = |quoted| {
-            let wanted =
-                lines.iter().filter(|line| line.tokens.first().is_some_and(|first| first.quoted == quoted));
+            let wanted = lines
+                .iter()
+                .filter(|line| line.tokens.first().is_some_and(|first| (first.quote_depth > 0) == quoted));
             wanted.filter_map(|line| Self::read(text, line)).next()
         };
         among(false).or_else(|| among(true).filter(|_| all_quoted))

@@ -4,11 +4,14 @@
 //! chatter, headings, and orders that are negated, conditional or struck out.
 
 mod budget;
+mod chatter;
+mod grammar;
 mod heading;
+mod reach;
 mod reader;
 mod validation;
 
 pub use budget::{Budget, BudgetRow};
+pub use grammar::{Grammar, Read, Written, read};
 pub use heading::Heading;
-pub use reader::{Grammar, Read, Written, read};
 pub use validation::{Accepted, Mark, PassedOver, PassedOverAs, Validation};

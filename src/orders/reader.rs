@@ -1,144 +1,47 @@
 //! Runs a game's grammar over a message.
 //!
 //! An order counts only if the grammar accounts for every word of it. What is left over is an error if it might
-//! be an order, and chatter if not. A negation or condition in what is left over holds back its whole sentence.
+//! be an order, and chatter if not. A negation or condition in what is left over holds back its whole sentence,
+//! and as much more as [`super::reach`] finds.
 
+use core::ops::Range;
+
+use super::chatter::{self, ATTRIBUTIONS, PLEASANTRIES};
+use super::grammar::AnyGrammar;
+use super::reach::{Back, Forward, Guarded, RETRACTIONS};
 use super::{Heading, PassedOver, PassedOverAs, Validation};
 use crate::prelude::*;
-use crate::text::vocabulary::{
-    AFTERTHOUGHTS, CONDITIONS, COURTESIES, FULL_STOPS, HEADING_WORDS, JOINERS, LEAD_INS, NEGATIONS,
-    SMALL_TALK,
-};
-use crate::text::{Cursor, Kind, Line, Problem, Span, Token, edit_distance, excerpt, lex};
+use crate::text::vocabulary::{CONDITIONS, COURTESIES, FULL_STOPS, JOINERS, LEAD_INS, NEGATIONS};
+use crate::text::{Cursor, Kind, Line, Problem, Span, Token, excerpt, is_blank};
 use crate::words::TurnPhrase;
 
-/// How one game's orders are worded.
-pub trait Grammar {
-    type Order;
-
-    /// A pattern of the words that open an order.
-    const VERBS: &'static str;
-    /// A pattern of the words for the game's phases, of which headings are made.
-    const HEADINGS: &'static str;
-
-    /// Every name that may occur. Those with punctuation in them reach the grammar as one token.
-    fn names(&self) -> Vec<&str>;
-
-    /// Reads one order, or several that share their words, and stops after them. The cursor runs to the end of
-    /// the line. A negation or condition that the game allows is simply read. `Ok(None)` says that no order starts
-    /// here. On an error, leave the cursor at the fault.
-    fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Self::Order>>, Problem>;
-
-    /// Whether text that goes on from here names something of the game, such as a hex, a unit or a planet.
-    /// An unreadable clause with such a word, or with a verb, is an error and not chatter.
-    fn is_game_word(&self, cursor: &Cursor) -> bool;
-
-    /// Whether an order surely starts here. After an unreadable clause, reading goes on from such a place.
-    fn opens_order(&self, cursor: &Cursor) -> bool {
-        cursor.sees(Self::VERBS)
-    }
-
-    /// An order to show to the writer of an unreadable clause, as like it as can be told.
-    fn example(&self, clause: &Cursor) -> &'static str;
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Written<O> {
-    pub order: O,
-    pub span: Span,
-}
-
-/// The orders of a message, not yet checked against the game.
-#[derive(Debug, Clone)]
-pub struct Read<O> {
-    pub orders: Vec<Written<O>>,
-    /// Holds the problems of reading and what was passed over; the game adds the rest.
-    pub validation: Validation,
-}
-
-pub fn read<G: Grammar>(grammar: &mut G, text: &str, language: Language) -> Read<G::Order> {
-    let lines = lex(text, &grammar.names(), true);
-    let mut collector = Collector { grammar, orders: Vec::new() };
-    let (spans, validation) = read_message(&mut collector, text, &lines, language);
-    let kept = collector
-        .orders
-        .into_iter()
-        .zip(spans)
-        .filter_map(|(order, span)| Some(Written { order, span: span? }));
-    Read { orders: kept.collect(), validation }
-}
-
-/// A [`Grammar`] without its type of order, so that the reader is compiled once.
-trait AnyGrammar {
-    fn verbs(&self) -> &'static str;
-    fn headings(&self) -> &'static str;
-    /// Keeps the orders, and returns how many there were.
-    fn read(&mut self, cursor: &mut Cursor) -> Result<Option<usize>, Problem>;
-    fn is_game_word(&self, cursor: &Cursor) -> bool;
-    fn opens_order(&self, cursor: &Cursor) -> bool;
-    fn example(&self, clause: &Cursor) -> &'static str;
-}
-
-struct Collector<'a, G: Grammar> {
-    grammar: &'a mut G,
-    orders: Vec<G::Order>,
-}
-
-impl<G: Grammar> AnyGrammar for Collector<'_, G> {
-    fn verbs(&self) -> &'static str {
-        G::VERBS
-    }
-
-    fn headings(&self) -> &'static str {
-        G::HEADINGS
-    }
-
-    fn read(&mut self, cursor: &mut Cursor) -> Result<Option<usize>, Problem> {
-        let Some(mut orders) = self.grammar.read(cursor)? else { return Ok(None) };
-        let count = orders.len();
-        self.orders.append(&mut orders);
-        Ok(Some(count))
-    }
-
-    fn is_game_word(&self, cursor: &Cursor) -> bool {
-        self.grammar.is_game_word(cursor)
-    }
-
-    fn opens_order(&self, cursor: &Cursor) -> bool {
-        self.grammar.opens_order(cursor)
-    }
-
-    fn example(&self, clause: &Cursor) -> &'static str {
-        self.grammar.example(clause)
-    }
-}
+const CLAUSE_ENDS: &str = ",|;|:|.|!|?|(|)|-";
+/// Their full stop does not end a sentence.
+const ABBREVIATIONS: [&str; 11] = ["т", "й", "вл", "бр", "ед", "t", "e", "g", "vs", "pop", "approx"];
+/// What opens a clause that is part of the order before it.
+const COMPLEMENTS: &str =
+    "with|without|using|from|via|through|excluding|leaving|keeping|minus|с|със|без|от|през";
+const MOST_LEAD_INS: usize = 6;
+/// Quotations deeper than this are never read.
+const DEEPEST_QUOTE: u32 = 3;
 
 /// Returns the span of each order that the grammar read, or `None` where it does not stand.
-fn read_message(
+pub fn read_message(
     grammar: &mut dyn AnyGrammar,
     text: &str,
     lines: &[Line],
     language: Language,
 ) -> (Vec<Option<Span>>, Validation) {
-    let mut reader = Reader {
-        grammar,
-        text,
-        language,
-        spans: Vec::new(),
-        out: Validation::default(),
-        at: Place::default(),
-    };
-    reader.read_lines(lines, false);
-    if reader.spans.is_empty() && reader.out.problems.is_empty() {
-        reader.read_lines(lines, true);
-        if let Some(first) = reader.spans.iter().flatten().next() {
-            let message = language.tell(TurnPhrase::ReadFromQuote);
-            reader.out.problems.push(Problem::warning("quoted", *first, message));
-        }
-    } else {
-        reader.pass_over_runs(lines, PassedOverAs::Quote, |token| token.quoted && !token.struck);
+    let (out, at) = (Validation::default(), Place::default());
+    let mut reader = Reader { grammar, text, language, spans: Vec::new(), out, at };
+    let mut depth = 0;
+    reader.read_lines(lines, depth);
+    while reader.spans.is_empty() && reader.out.problems.is_empty() && depth < DEEPEST_QUOTE {
+        depth += 1;
+        reader.read_quote(lines, depth);
     }
-    reader.pass_over_runs(lines, PassedOverAs::StruckOut, |token| token.struck);
+    reader.pass_over_runs(lines, PassedOverAs::Quote, &|token| token.quote_depth > depth && !token.struck);
+    reader.pass_over_runs(lines, PassedOverAs::StruckOut, &|token| token.struck);
     for (span, bytes) in lines.iter().filter_map(|line| line.remark.clone()) {
         reader.pass_over(span, text.get(bytes).unwrap_or_default(), PassedOverAs::Chatter);
     }
@@ -157,128 +60,182 @@ struct Reader<'a> {
 /// What the text so far means for the text to come.
 #[derive(Default)]
 struct Place {
-    /// The orders of the sentence before, which an afterthought takes back.
-    last_sentence: core::ops::Range<usize>,
-    /// The line, such as "If Rome attacks:", that governs all lines up to the next empty one.
-    governed_by: Option<u32>,
+    /// The orders of the last sentence that had any, and whether nothing has come since.
+    last_orders: Range<usize>,
+    adjacent: bool,
+    /// The orders before this one have all been taken back.
+    standing_from: usize,
+    /// The last line that took something back.
+    retraction: Option<u32>,
+    governor: Option<Governor>,
     in_signature: bool,
+}
+
+/// A line such as "If Rome attacks:", and the block under it.
+struct Governor {
+    span: Span,
+    /// Where the block's last line started; nothing while the block is still awaited.
+    column: Option<u32>,
+    after_empty_line: bool,
 }
 
 /// What has been met in the sentence being read.
 #[derive(Default)]
 struct Sentence {
     first_order: usize,
+    /// The orders of the clause before.
+    last_clause: Range<usize>,
+    /// Where the last unreadable clause ended. Looking for it anew after each fault would be quadratic.
+    clause_end: usize,
     problems: Vec<Problem>,
     guard: Option<Problem>,
 }
 
-const CLAUSE_ENDS: &str = ",|;|:|.|!|?|(|)|-";
-
 impl Reader<'_> {
-    fn read_lines(&mut self, lines: &[Line], quoted: bool) {
-        self.at = Place::default();
+    fn read_lines(&mut self, lines: &[Line], quote_depth: u32) {
+        self.at = Place { retraction: self.at.retraction, ..Place::default() };
         for line in lines {
             let mut line = line.clone();
-            line.tokens.retain(|token| token.quoted == quoted && !token.struck);
+            line.tokens.retain(|token| token.quote_depth == quote_depth && !token.struck);
             self.read_line(&line);
+        }
+    }
+
+    fn read_quote(&mut self, lines: &[Line], depth: u32) {
+        let retraction = self.at.retraction;
+        self.read_lines(lines, depth);
+        if let Some(line) = retraction {
+            self.withhold(0..self.spans.len(), line);
+        }
+        let first_order = self.spans.iter().flatten().next().copied();
+        if let Some(first) = first_order.or(self.out.problems.first().map(Problem::span)) {
+            self.out.problems.push(Problem::warning(
+                "quoted",
+                first,
+                self.language.tell(TurnPhrase::ReadFromQuote),
+            ));
         }
     }
 
     fn read_line(&mut self, line: &Line) {
         let mut cursor = Cursor::new(self.text, &line.tokens, self.language);
-        let typed = self.text.get(line.bytes.clone()).unwrap_or_default().trim();
+        let typed = self.text.get(line.bytes.clone()).unwrap_or_default().trim_matches(is_blank);
         self.at.in_signature |= typed == "--";
-        if typed.is_empty() {
-            self.at.governed_by = None;
-        }
+        self.at.follow(typed.is_empty(), line.tokens.first());
         let ends_open = line.tokens.last().is_some_and(|last| last.text == ":");
-        let is_heading = (line.heading || ends_open) && self.is_heading(cursor);
-        if is_heading || Heading::read(self.text, line).is_some() {
-            let start = cursor;
-            cursor.advance(line.tokens.len());
-            return self.pass_over_from(&start, &cursor, PassedOverAs::Heading);
+        let is_heading = (line.heading || ends_open) && chatter::is_heading(self.grammar, cursor);
+        let is_attribution = ends_open && cursor.finds(ATTRIBUTIONS);
+        if is_heading || is_attribution || Heading::read(self.text, line).is_some() {
+            self.at.adjacent = false;
+            return self.pass_over_from(&cursor, &cursor.end(), PassedOverAs::Heading);
         }
         while !cursor.at_end() {
-            let guarded = self.read_sentence(&mut cursor, line.styled);
-            let runs_on =
-                ends_open || line.tokens.last().is_some_and(|last| last.text == "," || last.text == "then");
-            if guarded && runs_on && cursor.at_end() {
-                self.at.governed_by = Some(line.number);
-            }
+            self.read_sentence(&mut cursor, line);
         }
     }
 
-    /// Returns whether a negation or condition was left over in it.
-    fn read_sentence(&mut self, cursor: &mut Cursor, styled: bool) -> bool {
+    fn read_sentence(&mut self, cursor: &mut Cursor, line: &Line) {
+        cursor.skip(JOINERS);
         let start = *cursor;
         let mut sentence = Sentence { first_order: self.spans.len(), ..Sentence::default() };
-        loop {
-            cursor.skip(JOINERS);
-            if cursor.at_end() || cursor.sees(FULL_STOPS) {
-                break;
+        while !cursor.at_end() && !cursor.sees(FULL_STOPS) {
+            self.read_clause(cursor, &mut sentence, line.styled);
+            if follows_abbreviation(cursor) {
+                cursor.eat(".");
             }
-            self.read_clause(cursor, &mut sentence, styled);
+            cursor.skip(JOINERS);
         }
-        let orders = sentence.first_order..self.spans.len();
-        if cursor.sees("?") && !orders.is_empty() {
-            sentence.guard.get_or_insert(self.guard_problem(cursor));
-        }
+        let end = *cursor;
         cursor.skip(FULL_STOPS);
 
-        if sentence.guard.is_some() && orders.is_empty() && start.sees(AFTERTHOUGHTS) {
-            self.withhold(self.at.last_sentence.clone(), start.here().line);
+        let orders = sentence.first_order..self.spans.len();
+        let is_about_game = !orders.is_empty() || !sentence.problems.is_empty();
+        if let Some(question) = end.until(cursor).find("?").filter(|_| !orders.is_empty()) {
+            sentence.guard.get_or_insert(self.guard_problem(&question));
         }
-        let guarded = sentence.guard.is_some();
+        if let Some(governor) = self.at.governor.as_ref().filter(|_| sentence.guard.is_none()) {
+            self.withhold(orders.clone(), governor.span.line);
+        }
+        if sentence.guard.is_some() {
+            let (words, stops) = (start.until(&end), cursor.typed_since(&end));
+            let has_orders = !orders.is_empty();
+            self.reach_out(
+                &Guarded { words, stops, is_heading: line.heading, has_orders, is_about_game },
+                orders.start,
+            );
+            self.void(orders.clone());
+        }
         match sentence.guard {
-            Some(guard) if !orders.is_empty() || !sentence.problems.is_empty() => {
-                self.spans.iter_mut().skip(orders.start).for_each(|span| *span = None);
-                self.out.problems.push(guard);
-            }
+            Some(guard) if is_about_game => self.out.problems.push(guard),
             _ => self.out.problems.append(&mut sentence.problems),
         }
-        if let Some(line) = self.at.governed_by {
-            self.withhold(orders.clone(), line);
+        self.at.adjacent = is_about_game;
+        if is_about_game {
+            self.at.last_orders = orders;
         }
-        self.at.last_sentence = orders;
-        guarded
+    }
+
+    /// Holds back what a guarded sentence reaches. Its own orders start at `first_order`.
+    fn reach_out(&mut self, sentence: &Guarded, first_order: usize) {
+        let span = sentence.words.here();
+        let back = sentence.back(self.grammar);
+        let earlier = match back {
+            Back::All => core::mem::replace(&mut self.at.standing_from, first_order)..first_order,
+            Back::Last => core::mem::take(&mut self.at.last_orders),
+            Back::Adjacent if self.at.adjacent => core::mem::take(&mut self.at.last_orders),
+            _ => 0..0,
+        };
+        self.withhold(earlier, span.line);
+        if back != Back::Nothing {
+            self.at.retraction = Some(span.line);
+        }
+        let forward = sentence.forward(self.grammar);
+        if forward != Forward::Nothing {
+            let column = (forward == Forward::Paragraph).then_some(span.column);
+            self.at.governor = Some(Governor { span, column, after_empty_line: false });
+        }
     }
 
     fn read_clause(&mut self, cursor: &mut Cursor, sentence: &mut Sentence, styled: bool) {
-        let start = *cursor;
-        let problem = match self.read_order(cursor) {
+        let (start, first_order) = (*cursor, self.spans.len());
+        let read = self.read_order(cursor);
+        let clause_before = core::mem::replace(&mut sentence.last_clause, first_order..self.spans.len());
+        let problem = match read {
             Ok(true) => return,
             Ok(false) => None,
             Err(problem) => Some(problem),
         };
         let fault = *cursor;
         let mut clause_end = start;
-        clause_end.advance(1);
-        skip_to(&mut clause_end, |place| place.sees(CLAUSE_ENDS));
+        clause_end.advance(sentence.clause_end.saturating_sub(start.position()).max(1));
+        clause_end.skip_to(&|place| place.sees(CLAUSE_ENDS));
+        sentence.clause_end = clause_end.position();
         let clause = start.until(&clause_end);
+
+        let completes = !clause_before.is_empty() && clause.sees(COMPLEMENTS);
+        let within_clause = problem.is_none() || fault.position() <= clause_end.position() + 1;
         // A verb by itself is an unfinished order, unless it is set like a heading.
         let may_head = styled || clause_end.sees(":") || !clause.sees(self.grammar.verbs());
-        let is_heading = may_head && self.is_heading(clause);
-        let within_clause = problem.is_none() || fault.position() <= clause_end.position() + 1;
-
-        if is_heading && within_clause {
+        let is_heading = may_head && chatter::is_heading(self.grammar, clause);
+        let is_chatter =
+            || !completes && !chatter::might_be_order(self.grammar, &clause, self.at.in_signature);
+        if within_clause && (is_heading || is_chatter()) {
             *cursor = clause_end;
             cursor.eat(":");
-            return self.pass_over_from(&start, cursor, PassedOverAs::Heading);
-        }
-        if self.at.in_signature || (within_clause && !self.might_be_order(&clause)) {
-            *cursor = clause_end;
-            cursor.eat(":");
-            self.pass_over_from(&start, cursor, PassedOverAs::Chatter);
+            self.pass_over_from(
+                &start,
+                cursor,
+                if is_heading { PassedOverAs::Heading } else { PassedOverAs::Chatter },
+            );
+            let is_pleasantry = clause.sees(PLEASANTRIES) && clause.rest().len() > 3;
+            if is_pleasantry && first_order == sentence.first_order && !clause.finds(RETRACTIONS) {
+                return;
+            }
         } else {
-            // Go on only where a new order surely starts: the rest of this one could be misread by itself.
-            cursor.advance(usize::from(cursor.position() == start.position()));
-            skip_to(cursor, |place| {
-                let mut next = *place;
-                place.sees(";")
-                    || place.sees(FULL_STOPS)
-                    || (next.eat(JOINERS) && self.grammar.opens_order(&next))
-            });
-            sentence.problems.push(self.explained(problem, &start.until(cursor)));
+            if completes {
+                self.withhold(clause_before, start.here().line);
+            }
+            sentence.problems.push(self.skip_unreadable(cursor, &start, &clause, problem));
         }
         // A negation or condition that the grammar read is one that the game allows.
         let unread = fault.until(cursor);
@@ -291,70 +248,53 @@ impl Reader<'_> {
     fn read_order(&mut self, cursor: &mut Cursor) -> Result<bool, Problem> {
         let start = *cursor;
         let mut opening = start;
-        let count = loop {
+        for _ in 0..=MOST_LEAD_INS {
             *cursor = opening;
-            match self.grammar.read(cursor)? {
-                Some(count) => break count,
-                None if opening.eat(LEAD_INS) => opening.skip(",|:"),
-                None => {
-                    *cursor = start;
-                    return Ok(false);
-                }
+            if let Some(count) = self.grammar.read(cursor)? {
+                let (span, moved) = (cursor.span_since(&opening), cursor.position() > start.position());
+                cursor.skip(COURTESIES);
+                let whole = moved && cursor.at_break();
+                self.spans.extend(core::iter::repeat_n(whole.then_some(span), count));
+                return if whole { Ok(true) } else { Err(cursor.unexpected()) };
             }
-        };
-        let whole = cursor.position() > start.position();
-        let span = cursor.span_since(&opening);
-        cursor.skip(COURTESIES);
-        let whole = whole && cursor.at_break();
-        self.spans.extend(core::iter::repeat_n(whole.then_some(span), count));
-        if whole { Ok(true) } else { Err(cursor.unexpected()) }
-    }
-
-    fn is_heading(&self, mut clause: Cursor) -> bool {
-        let mut words = 0;
-        while !clause.at_end() {
-            let is_word = clause.peek().is_some_and(|token| token.kind == Kind::Word);
-            if clause.eat(self.grammar.headings()) || clause.eat(HEADING_WORDS) {
-                words += usize::from(is_word);
-            } else if clause.number().is_none() && !clause.eat(":") {
-                return false;
+            if !opening.eat(LEAD_INS) {
+                break;
             }
+            opening.skip(",|:");
         }
-        words > 0
+        *cursor = start;
+        Ok(false)
     }
 
-    fn might_be_order(&self, clause: &Cursor) -> bool {
-        let mut place = *clause;
-        skip_to(&mut place, |place| place.sees(self.grammar.verbs()) || self.grammar.is_game_word(place));
-        !place.at_end() || self.mistyped_verb(clause).is_some()
-    }
-
-    /// The verb that the clause's first word is one slip away from.
-    fn mistyped_verb(&self, clause: &Cursor) -> Option<&'static str> {
-        let typed =
-            &clause.peek().filter(|_| !clause.sees(SMALL_TALK) && !clause.sees(self.grammar.verbs()))?.text;
-        let letters = typed.chars().count();
-        let long_enough =
-            (6..20).contains(&letters) || ((4..6).contains(&letters) && clause.rest().len() > 1);
-        let mut verbs = self.grammar.verbs().split('|').filter(|verb| !verb.contains([' ', '*']));
-        verbs.find(|verb| {
-            long_enough && verb.len().abs_diff(typed.len()) <= 2 && edit_distance(typed, verb) == 1
-        })
-    }
-
-    /// The problem with an unreadable clause, always with a suggestion.
-    fn explained(&self, problem: Option<Problem>, clause: &Cursor) -> Problem {
-        let problem = problem.unwrap_or_else(|| {
-            let mut end = *clause;
-            let meant = self.mistyped_verb(clause);
-            end.advance(if meant.is_some() { 1 } else { clause.rest().len() });
-            Problem::error("unreadable", end.span_since(clause), self.language.tell(TurnPhrase::NotAnOrder))
-                .did_you_mean(meant, self.language)
+    /// Steps to where a new order surely starts, since the rest of this one could be misread by itself. Returns
+    /// the problem with what it stepped over, always with a suggestion.
+    fn skip_unreadable(
+        &self,
+        cursor: &mut Cursor,
+        start: &Cursor,
+        clause: &Cursor,
+        problem: Option<Problem>,
+    ) -> Problem {
+        let unreadable =
+            |span| Problem::error("unreadable", span, self.language.tell(TurnPhrase::NotAnOrder));
+        let problem = problem.or_else(|| {
+            let (word, verb) = chatter::mistyped_verb(self.grammar, clause)?;
+            Some(unreadable(word.here()).did_you_mean(Some(verb), self.language))
         });
-        match problem.suggestion {
-            Some(_) => problem,
-            None => problem.suggest(self.language.tell(TurnPhrase::WriteLike(self.grammar.example(clause)))),
+        // Unknown words before a verb bear on the verbs that follow too: "Rome is sure to buy ships and attack".
+        let may_go_on =
+            problem.is_some() || clause.sees(self.grammar.verbs()) || !clause.finds(self.grammar.verbs());
+        cursor.advance(usize::from(cursor.position() == clause.position()));
+        cursor.skip_to(&|place| {
+            let mut next = *place;
+            let is_joined = may_go_on && next.eat(JOINERS) && self.grammar.opens_order(&next);
+            is_joined || place.sees(";|!|?") || (place.sees(".") && !follows_abbreviation(place))
+        });
+        let problem = problem.unwrap_or_else(|| unreadable(cursor.span_since(clause)));
+        if problem.suggestion.is_some() {
+            return problem;
         }
+        problem.suggest(self.language.tell(TurnPhrase::WriteLike(self.grammar.example(&start.until(cursor)))))
     }
 
     fn guard_problem(&self, word: &Cursor) -> Problem {
@@ -373,20 +313,23 @@ impl Reader<'_> {
     }
 
     /// Takes back orders because of what `line` says.
-    fn withhold(&mut self, orders: core::ops::Range<usize>, line: u32) {
-        for span in self.spans.get_mut(orders).unwrap_or_default().iter_mut().filter_map(Option::take) {
+    fn withhold(&mut self, orders: Range<usize>, line: u32) {
+        for span in self.void(orders) {
             let problem =
                 Problem::error("conditional", span, self.language.tell(TurnPhrase::Withheld { line }));
             self.out.problems.push(problem.suggest(self.language.tell(TurnPhrase::WritePlainly)));
         }
     }
 
-    fn pass_over_runs(&mut self, lines: &[Line], r#as: PassedOverAs, among: fn(&Token) -> bool) {
+    /// Returns the spans of those that stood until now.
+    fn void(&mut self, orders: Range<usize>) -> Vec<Span> {
+        self.spans.get_mut(orders).unwrap_or_default().iter_mut().filter_map(Option::take).collect()
+    }
+
+    fn pass_over_runs(&mut self, lines: &[Line], r#as: PassedOverAs, among: &dyn Fn(&Token) -> bool) {
         for run in lines.iter().flat_map(|line| line.tokens.split(|token| !among(token))) {
             let start = Cursor::new(self.text, run, self.language);
-            let mut end = start;
-            end.advance(run.len());
-            self.pass_over_from(&start, &end, r#as);
+            self.pass_over_from(&start, &start.end(), r#as);
         }
     }
 
@@ -401,8 +344,22 @@ impl Reader<'_> {
     }
 }
 
-fn skip_to(cursor: &mut Cursor, found: impl Fn(&Cursor) -> bool) {
-    while !cursor.at_end() && !found(cursor) {
-        cursor.advance(1);
+fn follows_abbreviation(place: &Cursor) -> bool {
+    place.previous().is_some_and(|word| ABBREVIATIONS.contains(&&*word.text))
+}
+
+impl Place {
+    /// Moves on to a line. An empty one ends a governed block, unless its list or its indent goes on below.
+    fn follow(&mut self, is_empty: bool, first: Option<&Token>) {
+        self.adjacent &= !is_empty;
+        let Some(governor) = &mut self.governor else { return };
+        governor.after_empty_line |= is_empty;
+        let Some(column) = first.map(|first| first.span.column) else { return };
+        let goes_on = governor.column.is_none_or(|last| last == column && column > governor.span.column);
+        if governor.after_empty_line && !goes_on {
+            self.governor = None;
+        } else {
+            (governor.column, governor.after_empty_line) = (Some(column), false);
+        }
     }
 }

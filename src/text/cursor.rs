@@ -41,6 +41,12 @@ impl<'a> Cursor<'a> {
         self.at = (self.at + tokens).min(self.tokens.len());
     }
 
+    /// The place after the last token.
+    #[must_use]
+    pub fn end(&self) -> Self {
+        Self { at: self.tokens.len(), ..*self }
+    }
+
     /// The same place, with nothing to read beyond `end`.
     #[must_use]
     pub fn until(&self, end: &Self) -> Self {
@@ -97,6 +103,13 @@ impl<'a> Cursor<'a> {
     /// The first place from here on where the pattern starts.
     pub fn find(&self, pattern: &str) -> Option<Self> {
         (self.at..self.tokens.len()).map(|at| Self { at, ..*self }).find(|place| place.sees(pattern))
+    }
+
+    /// Steps to the next place where `found` holds, or to the end.
+    pub fn skip_to(&mut self, found: &dyn Fn(&Self) -> bool) {
+        while !self.at_end() && !found(self) {
+            self.at += 1;
+        }
     }
 
     /// Steps over the pattern, if it starts here.
@@ -176,7 +189,7 @@ impl<'a> Cursor<'a> {
         Some(self.typed_since(&start)).filter(|name| !name.is_empty())
     }
 
-    fn previous(&self) -> Option<&'a Token> {
+    pub fn previous(&self) -> Option<&'a Token> {
         self.tokens.get(self.at.checked_sub(1)?)
     }
 

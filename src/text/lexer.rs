@@ -26,8 +26,8 @@ pub struct Token {
     pub span: Span,
     /// Where it stands in the whole text.
     pub bytes: Range<usize>,
-    /// Inside a quotation of an earlier message.
-    pub quoted: bool,
+    /// How many quotations of earlier messages it is inside.
+    pub quote_depth: u32,
     pub struck: bool,
     /// Tokens between one pair of quotation marks share a number above 0.
     pub phrase: u32,
@@ -50,7 +50,7 @@ pub struct Line {
 /// With `bullets`, a bullet or item number at the start of a line is dropped.
 pub fn lex(text: &str, names: &[&str], bullets: bool) -> Vec<Line> {
     let mut names: Vec<String> = names.iter().filter(|name| has_marks(name)).map(|name| fold(name)).collect();
-    names.order_by_key(|name| core::cmp::Reverse(name.len()));
+    names.order();
     let mut lexer = Lexer { text, names, bullets, ..Lexer::default() };
     let mut lines = Vec::new();
     loop {
@@ -64,13 +64,15 @@ pub fn lex(text: &str, names: &[&str], bullets: bool) -> Vec<Line> {
 }
 
 fn has_marks(name: &str) -> bool {
-    let is_plain = |c: char| c.is_alphanumeric() || is_blank(c) || "'#".contains(plain_mark(c));
-    !name.chars().all(is_plain)
+    let is_inner_mark = |c: char| "'#".contains(plain_mark(c));
+    let is_plain = |c: char| c.is_alphanumeric() || is_blank(c) || is_inner_mark(c);
+    !name.chars().all(is_plain) || name.starts_with(is_inner_mark) || name.ends_with(is_inner_mark)
 }
 
 #[derive(Default)]
 struct Lexer<'a> {
     text: &'a str,
+    /// Folded, and in order.
     names: Vec<String>,
     bullets: bool,
     at: usize,
@@ -78,15 +80,16 @@ struct Lexer<'a> {
     line: Line,
     quote_depth: u32,
     strike_depth: u32,
-    /// These three end with the line.
+    /// Where the text ends that tildes strike out.
+    struck_until: usize,
     marks: LineMarks,
     phrases: u32,
 }
 
+/// What ends with the line.
 #[derive(Default)]
 struct LineMarks {
-    quoted: bool,
-    struck: bool,
+    quote_depth: u32,
     in_phrase: bool,
 }
 
@@ -95,9 +98,15 @@ impl<'a> Lexer<'a> {
         self.line = Line { number, bytes: self.at..self.at + length, ..Line::default() };
         self.marks = LineMarks::default();
         self.column = 1;
+        let (typed, outside) = (self.rest(), (self.quote_depth, self.strike_depth, self.struck_until));
         while let Some(next) = self.rest().chars().next() {
             self.step(next);
         }
+        // What looks like markup in the heading of "Copy orders" is a player's name.
+        if typed.starts_with("Turnwright: ") {
+            (self.quote_depth, self.strike_depth, self.struck_until) = outside;
+        }
+        self.quote_depth += u32::from(markup::opens_earlier_mail(typed));
         core::mem::take(&mut self.line)
     }
 
@@ -116,14 +125,15 @@ impl<'a> Lexer<'a> {
 
     fn emit(&mut self, kind: Kind, text: String, bytes: usize) {
         let overlaid = self.rest().get(..bytes).is_some_and(|raw| raw.contains(['\u{335}', '\u{336}']));
+        let struck = self.at < self.struck_until || self.strike_depth > 0 || overlaid;
         let (span, bytes) = self.advance(bytes);
         self.line.tokens.push(Token {
             kind,
             text,
             span,
             bytes,
-            quoted: self.marks.quoted || self.quote_depth > 0,
-            struck: self.marks.struck || self.strike_depth > 0 || overlaid,
+            quote_depth: self.marks.quote_depth + self.quote_depth,
+            struck,
             phrase: if self.marks.in_phrase { self.phrases } else { 0 },
         });
     }
@@ -142,6 +152,8 @@ impl<'a> Lexer<'a> {
             self.line.remark = Some(self.advance(link_end.unwrap_or(rest.len())));
         } else if let Some(bytes) = arrow(rest) {
             self.emit(Kind::Symbol, "->".into(), bytes);
+        } else if rest.starts_with("--") {
+            self.emit(Kind::Symbol, "-".into(), rest.len() - rest.trim_start_matches('-').len());
         } else if mark.is_ascii_digit() || self.at_negative_number() {
             self.number();
         } else if mark.is_alphabetic() || self.at_possessive() {
@@ -154,21 +166,22 @@ impl<'a> Lexer<'a> {
     /// The longest name with marks in it that starts here.
     fn name(&self) -> Option<(String, usize)> {
         let rest = self.rest();
-        self.names.iter().find_map(|name| {
-            let mut typed = String::new();
-            for (at, c) in rest.char_indices() {
-                push_folded(&mut typed, c);
-                if !name.starts_with(&typed) {
-                    return None;
-                }
-                let end = at + c.len_utf8();
-                if typed.len() == name.len() {
-                    let runs_on = c.is_alphanumeric() && rest.get(end..)?.starts_with(char::is_alphanumeric);
-                    return (!runs_on).then_some((typed, end));
-                }
+        let (mut names, mut typed, mut longest) = (self.names.as_slice(), String::new(), None);
+        for (at, c) in rest.char_indices().take_while(|_| !self.names.is_empty()) {
+            push_folded(&mut typed, c);
+            let after = rest.get(at + c.len_utf8()..)?;
+            // An accent may yet change this letter.
+            if after.starts_with(is_invisible) {
+                continue;
             }
-            None
-        })
+            names = names.get(names.partition_point(|name| *name < typed)..)?;
+            let Some(name) = names.first().filter(|name| name.starts_with(&typed)) else { break };
+            let runs_on = c.is_alphanumeric() && after.starts_with(char::is_alphanumeric);
+            if *name == typed && !runs_on {
+                longest = Some((name.clone(), rest.len() - after.len()));
+            }
+        }
+        longest
     }
 
     /// Notes the effect of the markup that starts here, and returns its bytes.
@@ -186,16 +199,17 @@ impl<'a> Lexer<'a> {
             }
             return Some(tag.bytes);
         }
-        if rest.starts_with("~~") {
-            self.marks.struck = !self.marks.struck;
+        if rest.starts_with("||") {
             return Some(2);
         }
         if rest.starts_with("&nbsp;") {
             return Some(6);
         }
         match mark {
-            '>' if opens_line => self.marks.quoted = true,
+            '>' if opens_line => self.marks.quote_depth += 1,
+            '~' => return self.tildes(),
             '#' => self.line.heading |= opens_line,
+            '*' if opens_line && rest.get(mark_bytes..)?.starts_with(is_blank) => {}
             '*' | '_' | '`' => self.line.styled = true,
             '"' => {
                 self.marks.in_phrase = !self.marks.in_phrase;
@@ -203,11 +217,33 @@ impl<'a> Lexer<'a> {
             }
             '\'' if !self.at_possessive() => {}
             '\\' => {}
+            _ if markup::is_ornament(mark) => {}
             '-' if self.at_inner_hyphen(mark_bytes) => {}
             _ if opens_line && self.bullets => return markup::bullet(rest),
             _ => return markup::shown_sum(rest),
         }
         Some(mark_bytes)
+    }
+
+    /// Opens or closes struck text. Two tildes can strike several lines; one needs a partner on its own line.
+    fn tildes(&mut self) -> Option<usize> {
+        let rest = self.rest();
+        let after = rest.trim_start_matches('~');
+        let tildes = Some(rest.len() - after.len()).filter(|tildes| *tildes > 0)?;
+        let is_rule = tildes > 2 && after.is_empty();
+        if is_rule || (self.struck_until > 0 && self.at <= self.struck_until) {
+            return Some(tildes);
+        }
+        if tildes == 1 {
+            let inside = after.get(..after.find('~')?)?;
+            self.struck_until = (inside.trim() == inside).then_some(self.at + 1 + inside.len())?;
+        } else {
+            let below = self.text.get(self.at + tildes..)?;
+            let closing =
+                below.find("~~").filter(|at| below.as_bytes().get(at.wrapping_sub(1)) != Some(&b'\n'));
+            self.struck_until = self.at + tildes + closing.unwrap_or(after.len());
+        }
+        Some(tildes)
     }
 
     /// The token that ends right here.

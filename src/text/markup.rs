@@ -53,8 +53,7 @@ pub fn tag(text: &str) -> Option<Tag> {
 pub fn bullet(text: &str) -> Option<usize> {
     let first = text.chars().next()?;
     let after_first = text.get(first.len_utf8()..)?;
-    if "•·◦▪▫‣●○■□►▶✓✔☐☑+-".contains(plain_mark(first)) && !after_first.starts_with('>')
-    {
+    if "•·‣→⇒+-".contains(plain_mark(first)) && !after_first.starts_with('>') {
         return Some(first.len_utf8());
     }
     if ["[ ]", "[x]", "[X]"].iter().any(|check_box| text.starts_with(check_box)) {
@@ -83,6 +82,17 @@ pub fn shown_sum(text: &str) -> Option<usize> {
     let rest = inside.trim_start_matches(|c: char| c.is_ascii_digit() || " +-*/x=х".contains(plain_mark(c)));
     let sum = inside.get(..inside.len() - rest.len())?;
     (rest.starts_with(')') && sum.contains('=')).then_some(sum.len() + 2)
+}
+
+/// Shapes, dingbats and emoji, except arrows and those that say no.
+pub fn is_ornament(c: char) -> bool {
+    matches!(c, '\u{2500}'..='\u{27bf}' | '\u{2b50}' | '\u{1f300}'..='\u{1faff}')
+        && !"➔➜➡☒⛔✕✖✗✘❌❎❓❔👎🚫🛑".contains(c)
+}
+
+/// Whether the line is the one under which a mail program appends the message being answered.
+pub fn opens_earlier_mail(line: &str) -> bool {
+    line.starts_with("---") && line.trim_matches(['-', ' ']).eq_ignore_ascii_case("original message")
 }
 
 pub fn is_blank(c: char) -> bool {

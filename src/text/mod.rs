@@ -13,6 +13,7 @@ pub mod vocabulary;
 pub use cursor::Cursor;
 pub use fold::{fold, same_name};
 pub use lexer::{Kind, Line, Token, lex};
+pub use markup::is_blank;
 pub use names::{Names, check_name};
 pub use problem::{Problem, Severity, Span};
 pub use spelling::{edit_distance, excerpt, nearest};

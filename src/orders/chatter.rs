@@ -1,0 +1,74 @@
+//! Telling headings and chatter from what might be an order, in a clause that the grammar could not read.
+
+use super::grammar::AnyGrammar;
+use crate::text::vocabulary::{HEADING_WORDS, LEAD_INS};
+use crate::text::{Cursor, Kind, edit_distance};
+
+/// What greetings and farewells open with, and everyday words that are one letter from an order's verb.
+pub const SMALL_TALK: &str = "hi|hello|hey|dear|greetings|good|thanks|thank|thx|cheers|regards|best|kind|yours|\
+    sincerely|sorry|have|love|more|here|will|sent|hope|looking|see|later|busy|used|take care|live|glory|hail|\
+    all hail|здравей|здравейте|здрасти|привет|поздрави|благодаря|мерси|успех|приятна|zdravei|zdrasti|pozdravi";
+
+/// What opens a clause whose verbs and negations are not about the orders: "Sorry I didn't send these sooner".
+pub const PLEASANTRIES: &str = "sorry|apologies|hope|i hope|thanks for|thank you for|looking forward|good luck|\
+    may the|извинявай|извинете|съжалявам|надявам|дано|благодаря за";
+
+/// What ends the line that a forum or a mail program puts above a quotation.
+pub const ATTRIBUTIONS: &str = "wrote :|написа :";
+
+/// The most tokens in a heading.
+const LONGEST_HEADING: usize = 24;
+
+pub fn is_heading(grammar: &dyn AnyGrammar, mut clause: Cursor) -> bool {
+    let (mut words, is_short) = (0, clause.rest().len() <= LONGEST_HEADING);
+    while is_short && !clause.at_end() {
+        let is_word = clause.peek().is_some_and(|token| token.kind == Kind::Word);
+        if clause.eat(grammar.headings()) || clause.eat(HEADING_WORDS) {
+            words += usize::from(is_word);
+        } else if clause.number().is_none() {
+            return false;
+        }
+    }
+    words > 0
+}
+
+/// Signatures hold mottoes and titles, so there it takes both a verb and a word of the game.
+pub fn might_be_order(grammar: &dyn AnyGrammar, clause: &Cursor, in_signature: bool) -> bool {
+    let mut opening = *clause;
+    let is_pleasantry = opening.eat(PLEASANTRIES) && !has_number(clause);
+    let has_verb = if is_pleasantry || in_signature { Cursor::sees } else { Cursor::finds };
+    let commands = has_verb(&opening, grammar.verbs()) || mistyped_verb(grammar, clause).is_some();
+    if commands != in_signature {
+        return commands;
+    }
+    opening.skip_to(&|place| grammar.is_game_word(place));
+    !opening.at_end()
+}
+
+fn has_number(clause: &Cursor) -> bool {
+    clause.rest().iter().any(|token| matches!(token.kind, Kind::Number(_)))
+}
+
+/// The clause's first word, and the verb that it is one slip away from.
+pub fn mistyped_verb<'a>(
+    grammar: &dyn AnyGrammar,
+    clause: &Cursor<'a>,
+) -> Option<(Cursor<'a>, &'static str)> {
+    let mut word = *clause;
+    word.skip(LEAD_INS);
+    let typed = &word.peek().filter(|_| !word.sees(SMALL_TALK) && !word.sees(grammar.verbs()))?.text;
+    let letters = Some(typed.chars().count()).filter(|letters| (4..20).contains(letters))?;
+    let sum = |word: &str| word.bytes().map(usize::from).sum::<usize>();
+    let mut verbs = grammar.verbs().split('|').filter(|verb| !verb.contains([' ', '*']));
+    let verb = verbs.find(|verb| {
+        // A short word with one letter changed is mostly another word: "Mike", "need", "fine".
+        let is_slip = || match verb.len() == typed.len() {
+            true => sum(verb) == sum(typed) || word.rest().get(1).is_some_and(|next| next.kind != Kind::Word),
+            false => word.rest().len() > 1,
+        };
+        verb.len().abs_diff(typed.len()) <= 2
+            && edit_distance(typed, verb) == 1
+            && (letters >= 6 || is_slip())
+    });
+    Some((word, verb?))
+}

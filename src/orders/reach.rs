@@ -1,0 +1,166 @@
+//! How far a negation or condition reaches beyond its own sentence.
+//!
+//! People break a thought over lines and full stops. Where it is unclear which orders are meant, all that could
+//! be are held back: the player is told and can reword, while an order carried out cannot be taken back.
+
+use super::chatter::SMALL_TALK;
+use super::grammar::AnyGrammar;
+use crate::text::vocabulary::{CONDITIONS, FULL_STOPS, HEADING_WORDS, JOINERS, NEGATIONS};
+use crate::text::{Cursor, Kind};
+
+/// What opens a condition that needs a main clause.
+const SUPPOSITIONS: &str = "if|unless|when|whenever|in case|in the event|on condition|provided|providing|assuming|\
+    as long as|depending|ако|когато|докато|щом|в случай|при условие|при положение|ako|kogato|dokato";
+
+/// What, opening a sentence, can only be about the one before.
+const QUALIFIERS: &str = "unless|only if|only when|but only|but not|provided|as long as|except|освен|само ако|\
+    но само|но не|стига да|osven|samo ako";
+
+pub const RETRACTIONS: &str = "never mind|nevermind|scratch that|strike that|belay that|cancel that|ignore that|\
+    ignore this|ignore these|forget that|forget it|disregard that|kidding|jk|actually no|wait no|no wait|no , wait|\
+    do that|do this|do these|отменям това|отмени това|забрави|игнорирай това|шегувам|всъщност не";
+
+const EVERYTHING_ABOVE: &str = "above|all that|all of that|all of this|горното|горните|по горе";
+
+/// What says nothing by itself.
+const FILLERS: &str = "actually|wait|oh|oops|hmm|well|ok|sorry|please|do|it|yet|now|today|this turn|\
+    on second thought*|,|-|(|)|:|всъщност|чакай|опа|това|го|още|сега";
+
+/// What marks a condition as meant for the GM: "if anything is unclear let me know".
+const ASIDES: &str = "you|anything|something|questions|let me know|нещо|въпроси|кажи|кажете|пиши|пишете";
+
+/// What cannot end a thought.
+const DANGLING: &str = "not|dont|never|wont|cant|cannot|if|unless|or|otherwise|не|да|ако|или|иначе|ako|ili";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Back {
+    Nothing,
+    /// The orders of the sentence before, unless chatter or an empty line comes between.
+    Adjacent,
+    /// The last sentence that had orders.
+    Last,
+    All,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Forward {
+    Nothing,
+    /// Up to the next empty line.
+    Paragraph,
+    /// What it introduces, which may start after an empty line.
+    List,
+}
+
+/// A sentence with a negation or condition that the grammar did not read.
+pub struct Guarded<'a> {
+    /// Its words, without the stops that close it.
+    pub words: Cursor<'a>,
+    /// Those stops, as typed.
+    pub stops: &'a str,
+    pub is_heading: bool,
+    pub has_orders: bool,
+    /// Has orders, or what might be one.
+    pub is_about_game: bool,
+}
+
+impl Guarded<'_> {
+    pub fn back(&self, grammar: &dyn AnyGrammar) -> Back {
+        let words = &self.words;
+        let is_negated = words.finds(NEGATIONS);
+        if is_negated && words.finds(EVERYTHING_ABOVE) {
+            Back::All
+        } else if is_negated && words.finds(RETRACTIONS) && !self.ends_with(":") {
+            Back::Last
+        } else if self.is_about_game && words.sees("or|или|ili") {
+            Back::Adjacent
+        } else if self.ends_with(":|,|then") || self.stops.contains('?') || self.gives_order(grammar) {
+            Back::Nothing
+        } else if words.sees(QUALIFIERS) && !self.is_aside() {
+            Back::Last
+        } else if self.hangs() || (self.is_bare(FILLERS) && (is_negated || !self.is_title())) {
+            Back::Adjacent
+        } else {
+            Back::Nothing
+        }
+    }
+
+    pub fn forward(&self, grammar: &dyn AnyGrammar) -> Forward {
+        let words = &self.words;
+        let trails_off = self.stops.is_empty() || self.stops.starts_with("..") || self.stops == "…";
+        let is_serious = self.is_about_game || (words.finds(SUPPOSITIONS) && !self.is_aside());
+        let is_title = self.is_heading || (self.is_bare(HEADING_WORDS) && !words.finds(NEGATIONS));
+        let is_unfinished = (is_serious && self.ends_with(",|then|and|и"))
+            || (self.hangs() && !self.gives_order(grammar))
+            || (self.ends_with(DANGLING) && !self.is_answer() && !self.is_aside());
+        if !trails_off {
+            Forward::Nothing
+        } else if is_title || (self.ends_with(":") && (is_serious || self.last_clause_is_guarded())) {
+            Forward::List
+        } else if is_unfinished {
+            Forward::Paragraph
+        } else {
+            Forward::Nothing
+        }
+    }
+
+    fn ends_with(&self, pattern: &str) -> bool {
+        let mut last = self.words;
+        last.advance(last.rest().len().saturating_sub(1));
+        last.sees(pattern)
+    }
+
+    /// Like the "no" of "Piracy: no".
+    fn is_answer(&self) -> bool {
+        self.ends_with("не") && self.words.rest().iter().nth_back(1).is_none_or(|it| it.kind == Kind::Symbol)
+    }
+
+    fn is_aside(&self) -> bool {
+        !self.is_about_game && self.words.finds(ASIDES)
+    }
+
+    /// Opens with "if", and has no comma for a main clause to follow.
+    fn hangs(&self) -> bool {
+        let mut words = self.words;
+        words.skip("only|but|само|освен");
+        words.sees(SUPPOSITIONS) && !words.finds(",") && !self.is_aside()
+    }
+
+    /// Whether it has a main clause with an order: "if Rome attacks hold C4", but not "if they attack".
+    fn gives_order(&self, grammar: &dyn AnyGrammar) -> bool {
+        let mut place = self.words;
+        place.advance(2);
+        place.skip_to(&|place| {
+            let has_subject =
+                place.previous().is_some_and(|it| ["i", "we", "they", "to", "can"].contains(&&*it.text));
+            let is_third_person = place.peek().is_some_and(|it| it.text.ends_with('s') && it.text != "pass");
+            !has_subject && !is_third_person && place.sees(grammar.verbs())
+        });
+        self.has_orders || !place.at_end()
+    }
+
+    /// Whether it is nothing but negations, conditions and `padding`.
+    fn is_bare(&self, padding: &str) -> bool {
+        let mut words = self.words;
+        while [NEGATIONS, CONDITIONS, padding].iter().any(|pattern| words.eat(pattern)) {}
+        words.at_end() && !self.words.sees(SMALL_TALK)
+    }
+
+    /// "Next turn" heads what follows; "next turn" ends what went before.
+    fn is_title(&self) -> bool {
+        self.stops.is_empty() && self.words.peek().is_some_and(|first| first.text != self.words.typed())
+    }
+
+    /// True of "Things I will not do:", but not of "Not much time, but here are my orders:".
+    fn last_clause_is_guarded(&self) -> bool {
+        let (mut place, mut is_guarded) = (self.words, false);
+        while !place.at_end() {
+            if place.sees(JOINERS) || place.sees(FULL_STOPS) || place.sees("but|so|но|затова") {
+                is_guarded = false;
+            } else if !place.sees("only|instead|само|samo") {
+                is_guarded |= place.sees(NEGATIONS) || place.sees(CONDITIONS);
+            }
+            place.advance(1);
+        }
+        is_guarded
+    }
+}
