@@ -35,6 +35,12 @@ const FAMILIES: &[(&str, &str)] = &[
     ("feed D4 (energy)", "feed the energy planet at D4"),
     ("храня двете планети в Д4", "feed the metal planet at D4|feed the energy planet at D4"),
     ("4. Производство и Наука\nВ3\nЕнергийни щитове", "feed the metal planet at B3|buy Energy Shields"),
+    ("3.1 Купувам 2 метал за 4 йени -> остават 46", "buy 2 metal"),
+    ("Строя фрегата за 1 метал и 1 йена в Е5", "build 1 frigate at E5"),
+    ("Слагам 2-те точки влияние на E4", "2 influence on E4"),
+    ("Крайцерът отива в E6 за блокада, фрегатите остават в E5", "move 1 cruiser from E5 to E6|raid E6"),
+    ("Добивам 1 храна от началната планета. Снабдявам B3 с храна", "feed the metal planet at B3"),
+    ("Произвеждам енергия в D4", "feed the energy planet at D4"),
     ("buy energy shields", "buy Energy Shields"),
     ("изследвам технологията Йонни оръдия за 3 енергия", "buy Ion Cannons"),
     ("Религиозен лидер: D4", "ban D4"),
@@ -166,5 +172,42 @@ fn every_example_in_the_guide_is_read() {
                 "{example}: {validation}"
             );
         }
+    }
+}
+
+#[test]
+fn every_order_in_the_manual_is_read() {
+    for page in [include_str!("../../docs/sectors.md"), include_str!("../../docs/sectors.bg.md")] {
+        let blocks = page.split("```orders\n").skip(1).filter_map(|rest| rest.split("```").next());
+        for line in blocks.flat_map(str::lines) {
+            let validation = validate(&rich("en"), "Black", line);
+            let codes = texts(&validation["problems"], "code");
+            assert!(
+                !codes.contains(&"unreadable") && codes.len() + readings(&validation).len() > 0,
+                "{line}: {validation}"
+            );
+        }
+    }
+}
+
+#[test]
+fn any_mix_of_the_games_words_is_answered_and_its_readings_play_the_same_turn() {
+    let words: Vec<&str> = FAMILIES.iter().flat_map(|(written, _)| written.split(' ')).collect();
+    let mut rng = turnwright::dice::Rng::from_seed("words", "");
+    let state = rich("bg");
+    for _ in 0..60 {
+        let mut text = String::new();
+        for _ in 0..40 {
+            let run =
+                words.iter().skip(rng.below(words.len() as u32) as usize).take(1 + rng.below(7) as usize);
+            run.for_each(|word| text.extend([word, " "]));
+            text.push_str(rng.pick(&["\n", "\n", ", ", "и ", "4294967295 ", ""]).unwrap());
+        }
+        let read = readings(&validate(&state, "Black", &text)).join("\n");
+        let play = |orders| {
+            let (next, report) = resolve(&state, &[("Black", orders)]);
+            (next, report["events"].clone(), report["orders"][0]["readings"].clone())
+        };
+        assert!(play(&text) == play(&read), "{text}\n----\n{read}");
     }
 }

@@ -36,10 +36,18 @@ pub fn read_technology(cursor: &mut Cursor) -> Option<Technology> {
     Technology::ALL.get(cursor.choose_row(&mut TECHNOLOGIES.into_iter())?).copied()
 }
 
+/// A number, also with the article: `both`, `двете`, `2-те`.
+pub fn read_count(cursor: &mut Cursor) -> Option<u32> {
+    let definite = [("both|двете|двата|dvete|dvata", 2), ("трите|trite", 3), ("четирите", 4), ("петте", 5)];
+    let count = cursor.choose(&definite).or_else(|| cursor.number())?;
+    cursor.eat("- те|- та|те|- te");
+    Some(count)
+}
+
 /// Ships of one class, with their number if it is given: `2 frigates`, `2x frigate`, `frigate x2`, `frigates: 2`.
 pub fn read_counted_class(cursor: &mut Cursor) -> Option<(Class, Option<u32>)> {
     cursor.attempt(|cursor| {
-        let before = cursor.number().or_else(|| cursor.eat("a|an|another").then_some(1));
+        let before = read_count(cursor).or_else(|| cursor.eat("a|an|another").then_some(1));
         cursor.skip("x|х|new|more|of|the|my|нов|нова|нови|броя|бр .|бр|nov|nova|novi");
         let class = read_class(cursor)?;
         Some((class, before.or_else(|| cursor.attempt(read_multiplier))))

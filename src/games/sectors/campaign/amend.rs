@@ -1,5 +1,6 @@
 //! A GM's corrections.
 
+use super::words::Flaw;
 use super::world::{Holding, World};
 use super::{State, check, setup};
 use crate::games::sectors::sector::Sector;
@@ -82,13 +83,12 @@ pub fn planets(counts: [Option<u8>; 4]) -> Vec<Planet> {
 }
 
 pub fn make(state: &mut State, change: &Change) -> Result<()> {
-    let State { world, players, .. } = state;
+    let State { world, players, language, .. } = state;
     let find = |name: &str| players.find(name).at("player");
     match *change {
         Change::Join { ref name, home, ref color } => {
             if world.place(home).holding.is_some() || world.place(home).fleet.is_some() {
-                let message = format!("{home} is occupied. Choose a sector with no structure and no ships.");
-                return Err(Error::new("home-taken", message).at("home"));
+                return Err(Flaw::HomeOccupied.error("home-taken", *language).at("home"));
             }
             setup::settle(world, players.add(name, color.as_deref())?, home);
         }
@@ -112,10 +112,8 @@ pub fn make(state: &mut State, change: &Change) -> Result<()> {
         }
         Change::SetShips { ref player, sector, destroyers, cruisers, frigates } => {
             let (player, place) = (find(player)?, world.place_mut(sector));
-            if let Some(other) = place.fleet.filter(|fleet| fleet.player != player) {
-                let message =
-                    format!("{} has ships at {sector}. Remove them first.", players.name(other.player));
-                return Err(Error::new("sector-taken", message).at("sector"));
+            if place.fleet.is_some_and(|fleet| fleet.player != player) {
+                return Err(Flaw::OthersFleet.error("sector-taken", *language).at("sector"));
             }
             place.station(player, ships(destroyers, cruisers, frigates));
         }

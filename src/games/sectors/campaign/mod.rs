@@ -49,8 +49,7 @@ impl Game for Sectors {
     }
 
     fn check_state(state: &State) -> Result<()> {
-        state.house_rules.check().at("houseRules")?;
-        check::world(&state.world, &state.players).at("world")
+        check::state(state)
     }
 
     fn figures(state: &State, player: PlayerId) -> Vec<(&'static str, i64)> {

@@ -1,14 +1,15 @@
 //! Orders that point at sectors: feeding, bans, influence, moves and raids.
 
 use super::vocabulary::{
-    AT, EVERY, FLEET, FOR, FROM, HOME, OWN, PLANET, POINTS, RESOURCES, SECTOR, TO, VERBS, Verb, WITH,
+    AT, EVERY, FLEET, FOR, FROM, GOES, HOME, OWN, PLANET, POINTS, RESOURCES, SECTOR, TO, TO_RAID, VERBS,
+    Verb, WITH,
 };
 use super::{Reader, Reading, continued, expected};
 use crate::games::sectors::campaign::order::{Order, Selection};
 use crate::games::sectors::campaign::words::{self, Wanted};
 use crate::games::sectors::sector::Sector;
 use crate::games::sectors::tables::{MAX_PLANETS, Planet, Resource, Ships, Technology};
-use crate::games::sectors::vocabulary::{read_counted_class, read_technology};
+use crate::games::sectors::vocabulary::{read_count, read_counted_class, read_technology};
 use crate::prelude::*;
 use crate::text::{Cursor, Problem, excerpt};
 
@@ -54,7 +55,7 @@ pub fn read_ships(cursor: &mut Cursor) -> Option<Selection> {
 }
 
 /// Some ships, or the whole fleet.
-fn read_movers(cursor: &mut Cursor) -> Option<Selection> {
+pub fn read_movers(cursor: &mut Cursor) -> Option<Selection> {
     read_ships(cursor).or_else(|| {
         cursor.attempt(|cursor| {
             let every = cursor.eat(EVERY);
@@ -132,20 +133,25 @@ impl Reader {
     /// `B3`, `metal at B3`, `B3 (metal)` or `2 планети в B3`.
     fn read_meal(&mut self, cursor: &mut Cursor) -> Reading<Vec<Order>> {
         let start = *cursor;
-        let count = cursor.number().or_else(|| cursor.eat("both|двете|dvete").then_some(2)).unwrap_or(1);
-        if !(1..=MAX_PLANETS as u32).contains(&count) {
+        let count = read_count(cursor).unwrap_or(1);
+        let is_sane = |count: &u32| (1..=MAX_PLANETS as u32).contains(count);
+        if !is_sane(&count) {
             return Err(expected(&start, Wanted::Sector));
         }
         let before = read_planet(cursor).filter(|planet| *planet != Planet::Food);
-        while cursor.eat(OWN) || cursor.eat(PLANET) {}
+        while [OWN, PLANET, GOES].iter().any(|words| cursor.eat(words)) {}
         let at = self.needed_place(cursor)?;
         let after = cursor.attempt(|cursor| {
             let bracket = cursor.eat("(");
             cursor.eat(":|-|->");
             read_planet(cursor).filter(|_| before.is_none() && (!bracket || cursor.eat(")")))
         });
+        let given = cursor.attempt(|cursor| {
+            let given = cursor.eat(WITH).then(|| cursor.number().unwrap_or(count)).filter(is_sane)?;
+            (cursor.choose(RESOURCES)? == Resource::Food).then_some(given)
+        });
         self.pass_price(cursor, false);
-        Ok(vec![Order::Feed(at, before.or(after)); count as usize])
+        Ok(vec![Order::Feed(at, before.or(after)); given.unwrap_or(count) as usize])
     }
 
     /// `1 храна на B3`.
@@ -174,7 +180,7 @@ impl Reader {
         let start = *cursor;
         let mut each = cursor.eat("по|po");
         let before =
-            cursor.number().or_else(|| (cursor.eat("a") || cursor.sees("точка|tochka")).then_some(1));
+            read_count(cursor).or_else(|| (cursor.eat("a") || cursor.sees("точка|tochka")).then_some(1));
         cursor.skip(POINTS);
         each |= cursor.eat("each");
         if unsure
@@ -206,7 +212,8 @@ impl Reader {
                 && let Some(found) = read_movers(&mut next).filter(|_| !is_listed || ends_item(&next))
             {
                 (ships, *cursor) = (Some(found), next);
-                cursor.skip("moves|move|goes|go|отива|отиват|се мести|се местят|:");
+                is_move |= cursor.eat(GOES);
+                cursor.eat(":");
             } else if from.is_none() && cursor.eat(FROM) {
                 (from, is_move) = (Some(self.needed_place(cursor)?), true);
                 cursor.eat("-");
@@ -229,7 +236,9 @@ impl Reader {
         let to = to.filter(|_| is_move && (has_verb || ships.is_some() || from.is_some()));
         let to = to.ok_or_else(|| self.needed_place(cursor).err().unwrap_or_else(|| cursor.unexpected()))?;
         self.last_move = Some((cursor.here().line, to));
-        Ok(vec![Order::Move { ships: ships.unwrap_or(Selection::ALL), from, to }])
+        let mut orders = vec![Order::Move { ships: ships.unwrap_or(Selection::ALL), from, to }];
+        orders.extend(cursor.eat(TO_RAID).then_some(Order::Raid(Some(to))));
+        Ok(orders)
     }
 
     /// `raid E6`, `… и блокирам`, or `raid E6 with 2 cruisers from E5`, which moves them too.

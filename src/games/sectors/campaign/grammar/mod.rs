@@ -34,6 +34,7 @@ pub fn read(text: &str, home: Sector, language: Language) -> Read<Order> {
         let mut cursor = Cursor::new(text, &line.tokens, language);
         cursor.eat("phase|фаза|faza");
         cursor.digits();
+        skip_rule_number(&mut cursor);
         cursor.skip(":|.|-|)");
         Some((line.number, read_heading(&mut cursor)?))
     };
@@ -51,6 +52,15 @@ fn read_heading(cursor: &mut Cursor) -> Option<Option<Verb>> {
         let verb = cursor.choose(HEADINGS)?;
         (cursor.at_break() || cursor.sees(":|/|i")).then_some(verb)
     })
+}
+
+/// Players label their lines with the numbers of the rules: `3.1 Продавам…`.
+fn skip_rule_number(cursor: &mut Cursor) {
+    let opens_line = cursor.position() == 0;
+    cursor.take(|token| {
+        let is_label = matches!(token.text.as_bytes(), [b'2'..=b'8', b'.', b'1'..=b'5']);
+        (opens_line && is_label).then_some(())
+    });
 }
 
 fn expected(cursor: &Cursor, wanted: Wanted) -> Problem {
@@ -100,6 +110,10 @@ impl Grammar for Reader {
         if ahead.number().is_some() {
             return ahead.sees(ANY_RESOURCE) || ahead.sees(POINTS);
         }
+        if ahead.eat(ANY_RESOURCE) && ahead.number().is_some() {
+            return true;
+        }
+        ahead = *cursor;
         names_sector || read_class(&mut ahead).is_some() || read_technology(&mut ahead).is_some()
     }
 
@@ -134,7 +148,8 @@ impl Reader {
 
     fn read_clause(&mut self, cursor: &mut Cursor) -> Reading<Option<Vec<Order>>> {
         cursor.eat("а");
-        if self.pass_bookkeeping(cursor) {
+        skip_rule_number(cursor);
+        if self.pass_bookkeeping(cursor) || self.pass_staying(cursor) {
             return Ok(Some(Vec::new()));
         }
         let follows_move = self.destination(cursor).is_some();
@@ -165,23 +180,14 @@ impl Reader {
     /// An order whose shape, or the heading above it, shows what it is.
     fn read_without_verb(&mut self, cursor: &mut Cursor) -> Option<Vec<Order>> {
         let implied = self.implied_verb(cursor);
-        let under_heading = |reader: &mut Self, cursor: &mut Cursor, verb: Verb| {
-            let orders = reader.read_objects(verb, cursor).ok()?;
-            // A heading does not turn a line's worth of other words into an order.
-            (cursor.at_break() || cursor.sees("i")).then_some(orders)
-        };
         let start = cursor.position();
         let ways: [Way; 6] = [
             &|reader, cursor| reader.read_rations(cursor),
             &|reader, cursor| reader.read_move(cursor, false).ok(),
-            &|reader, cursor| under_heading(reader, cursor, implied?),
+            &|reader, cursor| reader.read_objects(implied?, cursor).ok(),
             // Production and science share a heading.
             &|reader, cursor| {
-                under_heading(
-                    reader,
-                    cursor,
-                    implied.filter(|verb| *verb == Verb::Feed).and(Some(Verb::Research))?,
-                )
+                (implied? == Verb::Feed).then(|| reader.read_objects(Verb::Research, cursor).ok())?
             },
             &|reader, cursor| reader.read_influence(cursor, implied != Some(Verb::Influence)).ok(),
             &|reader, cursor| board::sees_leader(cursor).then(|| reader.read_ban(cursor).ok())?,

@@ -1,14 +1,13 @@
 //! The rules ask players to show their sums. They are no orders, and are listed as passed over.
 
-use super::Reader;
 use super::vocabulary::{AND, ANY_RESOURCE, FOR, POINTS, UNITS, YEN};
-use crate::games::sectors::sector::Sector;
+use super::{Reader, board};
 use crate::orders::{PassedOver, PassedOverAs};
 use crate::text::{Cursor, Kind, Span};
 
 /// What a line of bookkeeping opens with.
 const OPENERS: &str = "harvest|income|have|i have|left|leaving|leaves|remaining|total|balance|stock|start|get|gain|\
-    produce|cost|costs|pay|добив|реколта|доход|имам|имах|остават|остава|остатък|общо|наличност|налични|ресурси|\
+    produce|cost|costs|pay|добив|реколта|доход|имам|имах|стават|става|остават|остава|остатък|общо|наличност|налични|ресурси|\
     начало|получавам|добивам|произвеждам|плащам|струва|цена|imam|ostavat|ostava|ostatak|obshto|dobiv|poluchavam";
 const FILLERS: &str = "+|-|=|/|:|->|each|left|total|me|ми|по|общо|всяка|всеки|mi|po";
 
@@ -71,7 +70,13 @@ impl Reader {
                 if !is_price && !cursor.sees("=|-|->|:") {
                     return None;
                 }
-                let figures = read_figures(cursor, &[]);
+                let mut figures = read_figures(cursor, &[OPENERS]);
+                if !is_trade && !figures.money {
+                    // "за 1 метал и 1 йена"
+                    let rest =
+                        super::continued(cursor, |cursor| read_figures(cursor, &[AND]).money.then_some(()));
+                    figures.money = rest.is_some();
+                }
                 (figures.number && (figures.money || (is_price && !(is_trade && figures.goods))))
                     .then_some(())
             });
@@ -89,7 +94,7 @@ impl Reader {
         let read_part = |cursor: &mut Cursor| {
             let figures = read_figures(cursor, &[OPENERS, POINTS]);
             if figures.goods && cursor.eat("from|от|ot") {
-                cursor.take(|token| Sector::named(&token.text))?;
+                self.sector(cursor)?;
             }
             (figures.number && cursor.at_break()).then_some(())
         };
@@ -101,5 +106,19 @@ impl Reader {
         while super::continued(cursor, read_part).is_some() {}
         self.pass_over(&start, cursor);
         true
+    }
+
+    /// Steps over `фрегатите остават в E5`: ships that stay need no order.
+    pub(super) fn pass_staying(&mut self, cursor: &mut Cursor) -> bool {
+        let start = *cursor;
+        let found = cursor.attempt(|cursor| {
+            board::read_movers(cursor)?;
+            self.place(cursor);
+            cursor.eat("stay|stays|remain|remains|остава|остават|стои|стоят|ostava|ostavat").then_some(())?;
+            self.place(cursor);
+            cursor.eat("put|на място");
+            cursor.at_break().then_some(())
+        });
+        found.inspect(|()| self.pass_over(&start, cursor)).is_some()
     }
 }

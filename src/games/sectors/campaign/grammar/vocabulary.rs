@@ -28,7 +28,7 @@ patterns! { VERBS, ANY_VERB: Verb =
     Verb::Sell => "sell|sells|selling|продавам|продаваме|продай|продам|продадем|prodavam|prodavame|prodai|prodam",
     Verb::Buy => "buy|buys|buying|purchase|купувам|купуваме|купи|купя|купим|закупувам|закупя|взимам|вземам|\
         kupuvam|kupuvame|kupi|kupq|kupya|zakupuvam|vzimam|vzemam",
-    Verb::Feed => "feed|feeds|feeding|supply|храня|храним|нахранвам|нахраня|нахрани|изхранвам|захранвам|снабдявам|\
+    Verb::Feed => "feed|feeds|feeding|supply|produce|произвеждам|храня|храним|нахранвам|нахраня|нахрани|изхранвам|захранвам|снабдявам|\
         hranq|hranya|hrania|hranja|hranim|nahranvam|izhranvam|zahranvam",
     Verb::Research => "research|learn|develop|изследвам|изучавам|разработвам|откривам|уча|научавам|проучвам|\
         izsledvam|izuchavam|razrabotvam|otkrivam",
@@ -84,8 +84,10 @@ pub const HOME: &str = "home|homeworld|home world|home planet|home sector|capita
 pub const SECTOR: &str = "sector|sectors|hex|сектор|сектора|сектори|секторите|поле|sektor|sektora";
 pub const PLANET: &str = "planet|planets|планета|планетата|планети|планетите|planeta|planetata|planeti";
 pub const AT: &str = "at|in|on|@|onto|into|в|във|на|върху|над|v|vav|vuv|na|varhu|vurhu|vyrhu";
+pub const GOES: &str = "moves|move|goes|go|fly|flies|отива|отиват|лети|летят|се мести|се местят|otiva|otivat";
 pub const FROM: &str = "from|out of|от|ot";
 pub const TO: &str = "to|towards|->|>|към|до|kam|kum|kym|do";
+pub const TO_RAID: &str = "to raid|to blockade|за блокада|за пиратство|да блокира|да блокират|za blokada";
 pub const WITH: &str = "with|using|с|със|s|sas|sus";
 pub const FOR: &str = "for|за|za";
 pub const AND: &str = ",|&|+|and|и|i";

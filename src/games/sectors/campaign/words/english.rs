@@ -108,6 +108,20 @@ pub const PHRASES: Phrases = Phrases {
         ("technologies", "Technologies"),
         ("blockaded", "Blockaded"),
     ],
+    flaws: [
+        "There is one empire for each player.",
+        "At most 6 players are in the game at once.",
+        "The board lists all 61 sectors in order, from A1 to I5.",
+        "A player who is out has no sectors and no ships.",
+        "Nobody can hold a sector without planets.",
+        "A fleet has at least one ship.",
+        "Only a held sector can be blockaded.",
+        "Technologies are listed once each, in the order of the rules.",
+        "A ban needs the Religious Leader.",
+        "A home is its player's civilisation on one food planet.",
+        "This sector is occupied. Choose one with no structure and no ships.",
+        "Another player has ships there. Remove them first.",
+    ],
     home_help: "A sector, such as A1. Left empty, it is a corner.",
 };
 

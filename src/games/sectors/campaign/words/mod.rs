@@ -30,6 +30,31 @@ pub struct Phrases {
     /// The names of figures and fields, by id.
     pub labels: [(&'static str, &'static str); 18],
     pub home_help: &'static str,
+    /// In the order of [`Flaw`].
+    pub flaws: [&'static str; 12],
+}
+
+/// What can be wrong with a state, or with a correction of it.
+#[derive(Debug, Clone, Copy)]
+pub enum Flaw {
+    EmpireCount,
+    TooManyPlayers,
+    SectorList,
+    OutButPresent,
+    HeldWithoutPlanets,
+    EmptyFleet,
+    BlockadeOfNobody,
+    TechnologyList,
+    BanWithoutLeader,
+    NoHome,
+    HomeOccupied,
+    OthersFleet,
+}
+
+impl Flaw {
+    pub fn error(self, code: &'static str, language: Language) -> Error {
+        Error::new(code, said(phrases(language).flaws.get(self as usize)))
+    }
 }
 
 /// What the grammar can find missing.
