@@ -3,9 +3,11 @@
 import type { GameId } from "turnwright";
 import { battlePage as galaxy2 } from "./galaxy2/battle.js";
 import type { BattlePage } from "./page.js";
+import { battlePage as sectors } from "./sectors/battle.js";
 
 export const BATTLE_PAGES: { [G in GameId]?: BattlePage<G> } = {
   galaxy2,
+  sectors,
 };
 
 export function battlePage(game: GameId): BattlePage<GameId> {

@@ -3,9 +3,11 @@
 import type { GameId } from "turnwright";
 import { campaignPage as galaxy2 } from "./galaxy2/campaign.js";
 import type { CampaignPage } from "./page.js";
+import { campaignPage as sectors } from "./sectors/campaign.js";
 
 export const CAMPAIGN_PAGES: { [G in GameId]?: CampaignPage<G> } = {
   galaxy2,
+  sectors,
 };
 
 export function campaignPage(game: GameId): CampaignPage<GameId> {
