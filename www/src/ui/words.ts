@@ -39,6 +39,8 @@ const BULGARIAN: Record<string, string> = {
   "missing-value": "Липсва задължителна стойност.",
   "bad-name": "Името трябва да е на един ред и да има буква или цифра.",
   "name-taken": "Вече има играч с това име.",
+  "home-taken": "Този сектор вече е на друг играч. Изберете друг.",
+  "invalid-value": "Такава стойност не може да се зададе.",
 };
 
 export function explain(error: TurnwrightError, { language }: Words): string {
