@@ -33,6 +33,14 @@ pub struct Matchup {
     pub musters: Sides<Muster>,
 }
 
+impl Matchup {
+    /// 2 where the field looks the same from either wing, else 1. Then a mix loses nothing by drawing each plan as
+    /// often as its mirror image, so the two count as one.
+    pub fn images(&self) -> usize {
+        1 + usize::from(self.musters.attacker.columns % 2 == 1 && self.musters.defender.columns % 2 == 1)
+    }
+}
+
 impl Muster {
     /// Each upgrade that it has, with the number of copies that a plan could use.
     pub fn stock(&self) -> Vec<(Upgrade, usize)> {

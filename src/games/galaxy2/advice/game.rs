@@ -16,7 +16,7 @@ use crate::battle::{Role, Sides};
 use crate::prelude::*;
 
 /// In additions, or what takes as long.
-pub const MOST_WORK: u64 = 6_000_000_000;
+pub const MOST_WORK: u64 = 4_500_000_000;
 /// The gap between the two sides' chances that counts as none.
 pub const PROVED: f64 = 1e-7;
 /// The answers that a side adds at once.
@@ -50,8 +50,10 @@ pub struct Strategy {
 }
 
 pub struct Game {
-    /// For each plan of a side, the other side's plans that beat it.
+    /// For each plan of a side, the other side's plans that beat it. Those have a bit for each of their `images`,
+    /// and as many of them are set, from the first, as images win.
     beaten_by: Sides<Vec<PlanSet>>,
+    images: usize,
     /// How each plan scores against the other side's approximate equilibrium.
     guide: Sides<Vec<f64>>,
     /// The best so far.
@@ -60,18 +62,32 @@ pub struct Game {
 
 impl Game {
     pub fn new(matchup: &Matchup, pools: &Sides<Pool>, meter: &mut Meter) -> Self {
-        let (attackers, defenders) = (&pools.attacker.plans, &pools.defender.plans);
+        let (attackers, defenders, images) =
+            (&pools.attacker.plans, pools.defender.unfolded(), matchup.images());
+        let unbeaten = PlanSet::among(attackers.len() * images);
         let mut beaten_by =
-            Sides { attacker: Vec::new(), defender: vec![PlanSet::among(attackers.len()); defenders.len()] };
+            Sides { attacker: Vec::new(), defender: vec![unbeaten; pools.defender.plans.len()] };
         for (attacker, plan) in attackers.iter().enumerate() {
-            let (holding, work) = winners(&Front::new(matchup, Role::Defender, plan), defenders);
-            for (defender, set) in beaten_by.defender.iter_mut().enumerate() {
-                set.add_if(attacker, !holding.has(defender));
+            let (holding, work) = winners(&Front::new(matchup, Role::Defender, plan), &defenders);
+            let mut own = PlanSet::among(defenders.len());
+            for (defender, theirs) in beaten_by.defender.iter_mut().enumerate() {
+                let (first, last) = (defender * images, (defender + 1) * images - 1);
+                let (any, all) =
+                    (holding.has(first) | holding.has(last), holding.has(first) & holding.has(last));
+                own.add_if(first, any);
+                own.add_if(last, all);
+                theirs.add_if(attacker * images, !all);
+                theirs.add_if((attacker + 1) * images - 1, !any);
             }
-            beaten_by.attacker.push(holding);
+            beaten_by.attacker.push(own);
             meter.spend(work);
         }
-        Self { beaten_by, best: Sides::default(), guide: Sides::default() }
+        Self { beaten_by, images, best: Sides::default(), guide: Sides::default() }
+    }
+
+    /// The bits that the plan has in the other side's sets.
+    fn bits(&self, plan: usize) -> core::ops::Range<usize> {
+        plan * self.images..(plan + 1) * self.images
     }
 
     /// Drops each of the side's plans that another can replace, being beaten by nothing more. The game's value
@@ -91,8 +107,9 @@ impl Game {
         meter.spend(((sets.len() * 8 + self.beaten_by.of(role.other()).len() * 2) * kept.len()) as u64);
         *self.beaten_by.of_mut(role) = kept.iter().map(|plan| sets[*plan].clone()).collect();
         pool.plans = kept.iter().map(|plan| core::mem::take(&mut pool.plans[*plan])).collect();
+        let bits: Vec<usize> = kept.iter().flat_map(|plan| self.bits(*plan)).collect();
         for set in self.beaten_by.of_mut(role.other()) {
-            *set = set.among_only(&kept);
+            *set = set.among_only(&bits);
         }
     }
 
@@ -113,8 +130,10 @@ impl Game {
 
     /// How often each of the side's plans beats this mix of the other's.
     pub fn scores(&self, role: Role, against: &Weights, meter: &mut Meter) -> Vec<f64> {
-        let mut weights = vec![0.0; self.beaten_by.of(role.other()).len()];
-        against.iter().for_each(|(plan, weight)| weights[*plan] = *weight);
+        let mut weights = vec![0.0; self.beaten_by.of(role.other()).len() * self.images];
+        for &(plan, weight) in against {
+            weights[self.bits(plan)].fill(weight / self.images as f64);
+        }
         meter.spend((weights.len() * (self.beaten_by.of(role).len() + 600) / 8) as u64);
         weights_outside(self.beaten_by.of(role), &weights)
     }
@@ -136,7 +155,7 @@ impl Game {
         let zeros = Sides::by_role(|role| vec![0.0; self.beaten_by.of(role).len()]);
         let (mut regrets, mut sums) = (zeros.clone(), zeros);
         let mut plays = Sides::by_role(|role| proportions(&vec![1.0; self.beaten_by.of(role).len()]));
-        let limit = meter.work + MOST_WORK / 6;
+        let limit = meter.work + MOST_WORK / 5;
         for round in 1..=rounds {
             for role in Role::BOTH {
                 let mut scores = self.scores(role, plays.of(role.other()), meter);
@@ -150,10 +169,9 @@ impl Game {
                     *plays.of_mut(role) = play;
                 }
                 let lateness = f64::from(round * round);
-                plays
-                    .of(role)
-                    .iter()
-                    .for_each(|(plan, weight)| sums.of_mut(role)[*plan] += weight * lateness * lateness);
+                for &(plan, weight) in plays.of(role) {
+                    sums.of_mut(role)[plan] += weight * lateness * lateness;
+                }
             }
             if meter.work > limit {
                 break;
@@ -170,12 +188,8 @@ impl Game {
     pub fn settle(&mut self, meter: &mut Meter) {
         let mut tableau = Tableau::new();
         for role in Role::BOTH {
-            self.enter(
-                &mut tableau,
-                role,
-                self.best.of(role).mix.iter().map(|(plan, _)| *plan).collect(),
-                meter,
-            );
+            let plans = self.best.of(role).mix.iter().map(|(plan, _)| *plan).collect();
+            self.enter(&mut tableau, role, plans, meter);
         }
         let (mut role, mut passes) = (Role::Attacker, 0);
         while passes < 2 && self.gap() > PROVED && meter.work < MOST_WORK {
@@ -184,11 +198,8 @@ impl Game {
                 return;
             }
             let scores = self.offer(role.other(), mix, meter);
-            let answers = answers(
-                &scores,
-                self.guide.of(role),
-                tableau.plans(role).fold(0.0, |most, plan| scores[plan].max(most)),
-            );
+            let known = tableau.plans(role).fold(0.0, |most, plan| scores[plan].max(most));
+            let answers = answers(&scores, self.guide.of(role), known);
             passes = if answers.is_empty() { passes + 1 } else { 0 };
             self.enter(&mut tableau, role, answers, meter);
             role = role.other();
@@ -198,7 +209,8 @@ impl Game {
     fn enter(&self, tableau: &mut Tableau, role: Role, plans: Vec<usize>, meter: &mut Meter) {
         for plan in plans {
             let beaten_by = &self.beaten_by.of(role)[plan];
-            tableau.add(role, plan, &|other| !beaten_by.has(other));
+            let wins = |other| self.bits(other).filter(|bit| !beaten_by.has(*bit)).count();
+            tableau.add(role, plan, &|other| wins(other) as f64 / self.images as f64);
         }
         while meter.work < MOST_WORK && tableau.improve() {
             meter.spend(core::mem::take(&mut tableau.work));

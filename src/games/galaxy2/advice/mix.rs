@@ -6,7 +6,7 @@
 use super::front::{Front, Matchup};
 use super::game::{Game, MOST_WORK, Meter, PROVED, Strategy, best_of};
 use super::judge::winners;
-use super::pool::{Plan, Pool};
+use super::pool::{Plan, Pool, mirrored};
 use super::{WeightedPlan, reply};
 use crate::advice::Progress;
 use crate::battle::{Role, Sides};
@@ -18,7 +18,7 @@ const GENERATIONS: u32 = 20;
 /// Then it breeds the enemy's alone, in search of the best counter to its mix.
 const TRIALS: u32 = 12;
 const SAMPLED_ROUNDS: u32 = 150;
-/// An estimate's chances are whole parts of this, which is also the most plans that it has.
+/// An estimate's weights are whole parts of this, which keeps its plans few.
 const SAMPLED_SHARES: f64 = 400.0;
 /// Likewise for the mixes from which a proof starts.
 const LISTED_SHARES: f64 = 2000.0;
@@ -40,7 +40,7 @@ struct Search<'a> {
 
 pub fn best<'a>(matchup: &'a Matchup, role: Role, progress: Progress<'a>) -> Found {
     let mut rng = Rng::from_seed("galaxy2", "advice");
-    let pools = Sides::by_role(|side| Pool::new(matchup.musters.of(side), &mut rng));
+    let pools = Sides::by_role(|side| Pool::new(matchup.musters.of(side), matchup.images(), &mut rng));
     let mut search = Search { matchup, role, pools, rng, meter: Meter { work: 0, progress } };
     let mut generation = 1;
     loop {
@@ -73,7 +73,7 @@ impl Search<'_> {
         }
         if self.pools.attacker.complete && self.pools.defender.complete {
             let plans = self.pools.attacker.plans.len() + self.pools.defender.plans.len();
-            game.approach((plans as u32 / 3).max(1), LISTED_SHARES, &mut self.meter);
+            game.approach((plans as u32 / 2).max(1), LISTED_SHARES, &mut self.meter);
             game.settle(&mut self.meter);
             return Some(self.found(game.best.of(self.role), game.gap() <= PROVED));
         }
@@ -84,11 +84,8 @@ impl Search<'_> {
         for side in Role::BOTH {
             let (pool, kept) = (self.pools.of_mut(side), kept.of_mut(side));
             kept.extend(game.best.of(side).mix.iter().map(|(plan, _)| pool.plans[*plan].clone()));
-            pool.breed(
-                kept,
-                &game.scores(side, &game.best.of(side.other()).mix, &mut self.meter),
-                &mut self.rng,
-            );
+            let scores = game.scores(side, &game.best.of(side.other()).mix, &mut self.meter);
+            pool.breed(kept, &scores, &mut self.rng);
         }
         None
     }
@@ -115,14 +112,20 @@ impl Search<'_> {
         } else {
             (game.all_rounder(self.role, &mut self.meter), 0.0)
         };
-        self.found(&Strategy { mix: vec![(plan, 1.0)], chance }, exact)
+        let columns = self.pools.of(self.role).plans[plan].clone();
+        Found { mix: vec![WeightedPlan { columns, weight: 1.0 }], chance, exact }
     }
 
     fn found(&self, strategy: &Strategy, exact: bool) -> Found {
-        let plans = &self.pools.of(self.role).plans;
-        let mix =
-            strategy.mix.iter().map(|&(plan, weight)| WeightedPlan { columns: plans[plan].clone(), weight });
-        Found { mix: mix.collect(), chance: strategy.chance.clamp(0.0, 1.0), exact }
+        let mut mix = Vec::new();
+        for &(plan, weight) in &strategy.mix {
+            let columns = self.pools.of(self.role).plans[plan].clone();
+            let image =
+                Some(mirrored(&columns)).filter(|image| self.matchup.images() > 1 && *image != columns);
+            let weight = if image.is_some() { weight / 2.0 } else { weight };
+            mix.extend([columns].into_iter().chain(image).map(|columns| WeightedPlan { columns, weight }));
+        }
+        Found { mix, chance: strategy.chance.clamp(0.0, 1.0), exact }
     }
 
     /// An estimate, with its chance against the best counter that can be bred.
@@ -134,9 +137,9 @@ impl Search<'_> {
             let mut scores = vec![0.0; pool.plans.len()];
             for plan in &found.mix {
                 let (beating, work) = winners(&Front::new(self.matchup, enemy, &plan.columns), &pool.plans);
-                (0..scores.len())
-                    .filter(|counter| beating.has(*counter))
-                    .for_each(|counter| scores[counter] += plan.weight);
+                for (counter, score) in scores.iter_mut().enumerate() {
+                    *score += if beating.has(counter) { plan.weight } else { 0.0 };
+                }
                 self.meter.spend(work);
             }
             found.chance = (1.0 - scores[best_of(&scores)]).clamp(0.0, found.chance);

@@ -13,29 +13,38 @@ use crate::games::galaxy2::battle::Column;
 use crate::games::galaxy2::tables::Upgrade;
 use crate::prelude::*;
 
-/// The most plans that are listed in full.
-const MOST_LISTED: usize = 7_000;
+/// The most plans that are listed in full, not counting mirror images.
+const MOST_LISTED: usize = 5_000;
 /// The new plans in each sample, and the best of the last that it keeps.
 const SAMPLED: usize = 500;
 const ELITE: usize = 25;
 
 pub type Plan = Vec<Column>;
 
+/// The plan with its wings exchanged.
+pub fn mirrored(plan: &[Column]) -> Plan {
+    let mut image = plan.to_vec();
+    image[1..].chunks_mut(2).for_each(<[Column]>::reverse);
+    image
+}
+
 pub struct Pool {
     pub plans: Vec<Plan>,
     /// The side has no better plan than these.
     pub complete: bool,
+    /// How many plans each stands for: itself, and perhaps its mirror image.
+    images: usize,
     /// Its usable copies, and a `None` for each column that they cannot fill.
     kit: Vec<Option<Upgrade>>,
 }
 
 impl Pool {
-    pub fn new(muster: &Muster, rng: &mut Rng) -> Self {
+    pub fn new(muster: &Muster, images: usize, rng: &mut Rng) -> Self {
         let mut kit: Vec<Option<Upgrade>> =
             muster.stock().into_iter().flat_map(|(upgrade, copies)| vec![Some(upgrade); copies]).collect();
         kit.resize(kit.len().max(muster.columns), None);
-        let mut pool = Self { plans: Vec::new(), complete: true, kit };
-        pool.list(&mut Vec::new(), muster.columns, muster.battalions);
+        let mut pool = Self { plans: Vec::new(), complete: true, images, kit };
+        pool.refill(muster);
         if !pool.complete {
             pool.plans = (0..2 * SAMPLED).map(|_| pool.random(muster, rng)).collect();
         }
@@ -47,7 +56,18 @@ impl Pool {
         if self.complete {
             self.plans.clear();
             self.list(&mut Vec::new(), muster.columns, muster.battalions);
+            let key = |column: &Column| (column.battalions, column.upgrade);
+            self.plans
+                .retain(|plan| self.images == 1 || plan.iter().map(key).le(mirrored(plan).iter().map(key)));
         }
+    }
+
+    /// Each plan, followed by its mirror image if it stands for that too.
+    pub fn unfolded(&self) -> Vec<Plan> {
+        self.plans
+            .iter()
+            .flat_map(|plan| [plan.clone(), mirrored(plan)].into_iter().take(self.images))
+            .collect()
     }
 
     /// What the plan has left over, each once.
@@ -65,7 +85,7 @@ impl Pool {
     /// Adds every way to finish `plan`, until there are too many.
     fn list(&mut self, plan: &mut Plan, columns: usize, battalions: u32) {
         if columns == 0 {
-            self.complete = self.plans.len() < MOST_LISTED;
+            self.complete = self.plans.len() < MOST_LISTED * self.images;
             return self.plans.push(plan.clone());
         }
         let most = battalions + 1 - columns as u32;

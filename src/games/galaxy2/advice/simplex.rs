@@ -1,6 +1,6 @@
 //! The equilibrium of a game of win or lose among some plans, kept up as plans are added.
 //!
-//! With `m` = 2 where the attacker wins and 1 where it loses, the defender's linear program is to maximize the sum
+//! With `m` = 1 + the attacker's chance for a pair of plans, the defender's linear program is to maximize the sum
 //! of its plans' amounts, such that against each attacking plan the sum of `m` × amount is at most 1. The
 //! attacker's program is its dual, whose tableau is the negated transpose. So either side adds plans as columns,
 //! and the primal simplex method goes on from where it stood.
@@ -63,19 +63,19 @@ impl Tableau {
         if self.mover == Role::Defender { 1.0 } else { -1.0 }
     }
 
-    /// Adds a plan, which `beats` some of the other side's. Improve the game to the end before the other side adds any.
-    pub fn add(&mut self, role: Role, plan: usize, beats: &dyn Fn(usize) -> bool) {
+    /// Adds a plan, given its chance against each of the other side's. Improve the game to the end before the
+    /// other side adds any.
+    pub fn add(&mut self, role: Role, plan: usize, chance: &dyn Fn(usize) -> f64) {
         self.turn_to(role);
         let sign = self.sign();
         let entry = |&(side, other): &Label| match side == role {
             true => 0.0,
-            false if beats(other) == (role == Role::Attacker) => 2.0 * sign,
-            false => sign,
+            false if role == Role::Attacker => sign * (1.0 + chance(other)),
+            false => sign * (2.0 - chance(other)),
         };
-        let scatter = f64::from(
-            (plan as u32 ^ 0x5bd1).wrapping_mul(0x9e37_79b9).rotate_left(15).wrapping_mul(0x85eb_ca6b),
-        );
-        let cost = -sign * (1.0 + TIE_BREAK * scatter / f64::from(u32::MAX));
+        let scatter =
+            (plan as u32 ^ 0x5bd1).wrapping_mul(0x9e37_79b9).rotate_left(15).wrapping_mul(0x85eb_ca6b);
+        let cost = -sign * (1.0 + TIE_BREAK * f64::from(scatter) / f64::from(u32::MAX));
         let entries: Vec<f64> = self.columns.iter().map(entry).collect();
         for (index, row) in self.cells.iter_mut().enumerate() {
             let own = if index == 0 { cost } else { entry(&self.rows[index - 1]) };
