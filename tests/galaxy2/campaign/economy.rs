@@ -371,3 +371,48 @@ fn mending_one_order_rerolls_nothing_else() {
         table.play(&[]);
     }
 }
+
+#[test]
+fn ruling_32_planets_and_forces_share_their_names() {
+    let mut table = Table::new();
+    table.refuses("explore, name it axis guard", "name-taken");
+    table.refuses("rename Axis to Hub", "colonized");
+    table
+        .change("add-planet", UK, json!({ "planet": "Axis" }))
+        .play(&[(UK, "give the Dominion planet Axis")]);
+    assert_eq!(texts(&table.empire(DOMINION)["uncolonized"], "name"), ["Axis II"]);
+}
+
+#[test]
+fn ruling_33_planets_without_an_order_collect_first() {
+    let mut table = Table::new();
+    table
+        .set(DOMINION, json!({ "government": "warrior-state", "minerals": 0 }))
+        .colony(DOMINION, "Char", "ash", 3);
+    table.refuses("build factory on Axis\nChar all minerals", "cannot-afford");
+    table.reads("build factory on Axis");
+}
+
+#[test]
+fn ruling_34_the_best_find_has_a_new_resource_and_its_colonists_come_from_the_highest_yield() {
+    let mut table = Table::new();
+    table.change("add-planet", DOMINION, json!({ "planet": "Mint", "resource": "gold", "population": 8 }));
+    for (planet, kind, resource) in
+        [("Old", "ice", "gold"), ("Fresh", "ash", "plasma"), ("Dust", "desert", "omega")]
+    {
+        table.change("add-planet", DOMINION, json!({ "planet": planet, "type": kind, "resource": resource }));
+    }
+    table.play(&[(DOMINION, "colonize the best found with 1 pop")]);
+    assert_eq!(["Fresh", "Mint"].map(|planet| &table.planet(DOMINION, planet)["population"]), [1, 7]);
+}
+
+#[test]
+fn ruling_35_an_offer_stands_until_the_end_of_the_next_day() {
+    let mut table = Table::new();
+    assert!(
+        table.play(&[(DOMINION, "trade 1 food to UK for 1 energy")]).view(Some(UK))["world"]["offers"]
+            .is_array()
+    );
+    assert!(table.view(Some(THARIN))["world"]["offers"].is_null());
+    assert!(table.play(&[]).state["world"]["offers"].is_null());
+}

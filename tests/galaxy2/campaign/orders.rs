@@ -51,7 +51,8 @@ const FAMILIES: &[(&str, &[&str])] = &[
     ("demolish laboratory on Radris\ndemolish observatory on Axis", &["scrap lab on Radris and observatory on Axis"]),
     ("explore x2, name it \"Char\"", &["explore x2, name it Char", "explore twice and call it Char", "explore (2x), name it “Char”", "explore 2 times named Char"]),
     ("explore x2, name them \"Char\", \"New Hope\"", &["explore x2, name them Char and New Hope"]),
-    ("explore, name it \"Char\"\ncolonize Char with 2 population from Axis", &["explore, name it Char\ncolonise Char with 2 pop from Axis"]),
+    ("explore, name it \"Char\"\ncolonize Char with 2 population from Axis", &["explore, name it Char\ncolonise Char with 2 pop from Axis", "explore and name it Char, then colonize it with 2 pop from Axis"]),
+    ("colonize Kadish\nmove 2 population from Axis to Kadish\ngrow Kadish", &["colonize Kadish, move 2 pop there from Axis and grow it"]),
     ("explore with all observatories\ncolonize the best found", &["explore max, then colonize the best planet found"]),
     ("colonize Kadish with 2 population", &["settle Kadish (2 pop)", "colonize Kadish, with two people"]),
     ("rename Kadish to \"Haven\"\ncolonize Haven", &["rename Kadish as Haven then colonize Haven"]),
@@ -144,6 +145,7 @@ fn a_negated_or_conditional_order_is_never_carried_out() {
         "If attacked:\nbuild lab on Axis",
         "research tanks or walkers",
         "I won't resign",
+        "grow Axis and give UK 5 energy if they attack Thain",
     ] {
         let validation = validate(&table.state, DOMINION, orders);
         assert_eq!((&validation["ok"], readings(&validation)), (&json!(false), vec![]), "{orders}");

@@ -399,3 +399,49 @@ fn a_days_reports_tell_each_side_its_own() {
     );
     insta::assert_snapshot!([Some(DOMINION), None].map(|audience| table.post(audience)).join("\n\n"));
 }
+
+#[test]
+fn ruling_36_an_army_boards_a_fleet_anywhere_and_does_not_defend_from_it() {
+    let mut table = front();
+    table
+        .land_at_thain()
+        .set_force(DOMINION, "Axis Guard", json!({ "at": "Axis" }))
+        .building(THARIN, "Khalen", "starbase");
+    table.play(&[
+        (DOMINION, "load Axis Guard onto Axis Squadron"),
+        (THARIN, "load Thain’s Crusaders onto Khalen Fleet"),
+    ]);
+    assert_eq!(table.play(&[INVASION]).news(), ["captured"]);
+}
+
+#[test]
+fn ruling_37_a_third_empires_fleet_is_an_enemy_and_is_seen_only_by_those_near_it() {
+    let mut table = front();
+    table.land_at_thain().play(&[(UK, "British Navy attacks Thain")]);
+    assert_eq!(table.state["world"]["attacks"][0]["defender"], 0);
+    let seen = |viewer| texts(&table.view(viewer)["world"]["sightings"], "fleet").join(", ");
+    assert_eq!(
+        [Some(THARIN), Some(UK), None].map(seen),
+        ["Axis Squadron, British Navy", "Axis Squadron", ""]
+    );
+}
+
+#[test]
+fn ruling_38_a_blockade_takes_nothing_on_the_day_it_is_declared() {
+    let mut table = front();
+    assert_eq!(
+        table.land_at_thain().play(&[(DOMINION, "blockade Thain")]).planet(THARIN, "Thain")["population"],
+        10
+    );
+    assert_eq!(table.play(&[]).planet(THARIN, "Thain")["population"], 9);
+}
+
+#[test]
+fn ruling_39_an_answer_that_names_the_planet_comes_before_one_that_does_not() {
+    let news = |standing: &str, today: &str| {
+        front().play(&[ATTACK, (THARIN, standing)]).play(&[(THARIN, today)]).news().join("")
+    };
+    assert_eq!(news("if attacked, defend Thain\nif attacked, withdraw", ""), "fleet-won");
+    assert_eq!(news("if attacked, withdraw from Thain\nif attacked, fight", ""), "declined");
+    assert_eq!(news("if attacked, defend Thain", "withdraw"), "declined");
+}

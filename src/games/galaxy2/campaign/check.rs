@@ -4,7 +4,7 @@ use super::State;
 use super::empire::{Empire, Force, Place, Planet, Site};
 use super::knowledge::{Finding, Intel};
 use super::order::Good;
-use super::tables::{Building, MAX_ITEMS, MAX_PLANETS, MAX_POPULATION, RESOURCES, Tech};
+use super::tables::{Building, MAX_ITEMS, MAX_PLANETS, MAX_POPULATION, RECON_KEPT, RESOURCES, Tech};
 use super::world::{Attack, Loan};
 use crate::games::galaxy2::battle::Column;
 use crate::games::galaxy2::tables::{ClassRow, Kind, MAX_BATTALIONS, MAX_COLUMNS};
@@ -22,6 +22,13 @@ pub fn check(state: &State) -> Result<()> {
     require(world.status.day < state.turn, "That day has not been played.").at("status.day")?;
     require(state.is_view() || world.sightings.is_empty(), "Only a view has sightings.").at("sightings")?;
     at_most(world.planet_count() as u64, MAX_PLANETS as u64, "planets").at("empires")?;
+    let reported = world.status.empires.iter().map(|summary| summary.planets.len() as u64).sum();
+    for (key, length) in [("loans", world.loans.len()), ("news", world.news.len())] {
+        at_most(length as u64, MAX_PLANETS as u64, "items in this list").at(key)?;
+    }
+    // Those who join are added to a report that was made before.
+    at_most(reported, (MAX_PLANETS + limits::PLAYERS) as u64, "planets").at("status")?;
+    at_most(world.attacks.len() as u64, (MAX_ITEMS * players) as u64, "attacks").at("attacks")?;
     for player in state.players.ids() {
         checker.empire(player).at_item("empires", player.index())?;
     }
@@ -29,6 +36,7 @@ pub fn check(state: &State) -> Result<()> {
     each("loans", &world.loans, &|loan| checker.loan(loan))?;
     each("offers", &world.offers, &|offer| {
         checker.rivals(offer.from, offer.to)?;
+        at_most((offer.gives.len() + offer.wants.len()) as u64, MAX_ITEMS as u64, "goods in an offer")?;
         each("gives", &offer.gives, &check_good).and(each("wants", &offer.wants, &check_good))
     })?;
     each("sightings", &world.sightings, &|seen| checker.player(seen.owner).and(checker.site(&seen.site)))?;
@@ -112,6 +120,7 @@ impl Checker<'_> {
         each("standingOrders", &empire.standing_orders, &|order| {
             order.site.iter().try_for_each(|site| self.player(site.owner)).and(check_plan(&order.plan))
         })?;
+        at_most(empire.recon.len() as u64, RECON_KEPT as u64, "findings of recon").at("recon")?;
         each("recon", &empire.recon, &|intel| self.intel(intel))?;
         check_names(empire)
     }
@@ -205,6 +214,7 @@ fn check_names(empire: &Empire) -> Result<()> {
 fn check_planet(planet: &Planet) -> Result<()> {
     check_name(&planet.name).at("name")?;
     at_most(planet.population.into(), MAX_POPULATION.into(), "population on a planet").at("population")?;
+    at_most(planet.buildings.len() as u64, MAX_ITEMS as u64, "buildings on a planet").at("buildings")?;
     require(
         planet.buildings.len() <= planet.population as usize,
         "A planet cannot have more buildings than population.",

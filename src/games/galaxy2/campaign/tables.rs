@@ -23,8 +23,11 @@ pub const PLANETS_A_PLAYER: u32 = 10;
 pub const MAX_POPULATION: u32 = 100_000;
 /// In the whole galaxy, so that no gift or capture can pass it.
 pub const MAX_PLANETS: usize = 5_000;
-/// The most forces or standing orders of an empire, upgrades of a force, or offers of an empire.
+/// The most forces, standing orders, offers or operations in a day of an empire, buildings of a planet, or
+/// upgrades of a force.
 pub const MAX_ITEMS: usize = 1_000;
+/// How many findings of recon an empire keeps. Its reports have the older ones.
+pub const RECON_KEPT: usize = 40;
 
 pub struct Row<T> {
     pub id: T,

@@ -20,12 +20,13 @@ impl Reader<'_> {
     /// An order, and those after it that borrow its verb.
     pub(super) fn read_orders(&mut self, cursor: &mut Cursor) -> Reading {
         let (start, mut clause) = (*cursor, Clause::default());
-        if let Err(stuck) = self.scan_clause(cursor, &mut clause) {
-            return self.explain(stuck, &clause, cursor).map_or(Ok(None), Err);
-        }
+        let scanned = self.scan_clause(cursor, &mut clause);
         if clause.has(&|word| word == Word::If) && !clause.has(&|word| matches!(word, Word::When(Some(_)))) {
             *cursor = start;
             return Ok(None);
+        }
+        if let Err(stuck) = scanned {
+            return self.explain(stuck, &clause, cursor).map_or(Ok(None), Err);
         }
         if clause.is_lead_in() && clause.ends_with(":") && cursor.at_end() {
             clause.pieces.retain(|piece| piece.is_condition() || piece.own_sort(self.lexicon).is_some());
@@ -125,13 +126,15 @@ impl Reader<'_> {
             Verb::Choose(Matter::Withdraw) if self.defends => Verb::Choose(Matter::FallBack),
             verb => verb,
         });
+        let antecedent =
+            self.antecedent.as_ref().filter(|(line, _)| *line == span.line).map(|(_, name)| name);
         let mut fault: Option<(bool, Problem)> = None;
         for form in forms(verb) {
             let is_likely = clause.has(&form.sign);
             if verb.is_none() && !is_likely {
                 continue;
             }
-            let mut slots = Slots::new(self.lexicon, clause, span);
+            let mut slots = Slots::new(self.lexicon, clause, antecedent, span);
             match (form.fill)(&mut slots, verb).and_then(|orders| slots.finish().map(|()| orders)) {
                 Ok(orders) => {
                     return Ok(Some(orders.into_iter().map(|order| Written { order, span }).collect()));

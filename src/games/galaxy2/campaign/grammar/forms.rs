@@ -143,6 +143,7 @@ fn colonize(slots: &mut Slots, _: Option<Verb>) -> Orders {
     let planet = slots
         .planet(&|link| link != Link::Subject)
         .or_else(|| slots.own(&|sort, _| sort == Sort::Uncolonized).map(|planet| planet.name.clone()));
+    let planet = planet.or_else(|| slots.it());
     let is_best = planet.is_none() && slots.word(&|word| word == Word::Best).is_some();
     slots.need(
         (planet.is_some() || is_best).then_some(()),
@@ -159,7 +160,7 @@ fn colonize(slots: &mut Slots, _: Option<Verb>) -> Orders {
 fn migrate(slots: &mut Slots, _: Option<Verb>) -> Orders {
     let population = slots.count()?;
     slots.words(&|word| word == Word::Population);
-    let to = slots.planet(&|link| link == Link::To);
+    let to = slots.planet(&|link| link == Link::To).or_else(|| slots.it());
     let from = slots.planet(&|link| link != Link::To).or_else(|| slots.lexicon.sole(Sort::Colony));
     let parts = population.zip(from).zip(to);
     let ((population, from), to) =

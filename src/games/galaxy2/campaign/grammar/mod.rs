@@ -49,6 +49,7 @@ fn read_once(lexicon: &Lexicon, text: &str) -> Read<Order> {
         lead_in: Vec::new(),
         defends: false,
         open_plan: None,
+        antecedent: None,
         offers_left: 30,
     };
     let Read { orders: said, mut validation } = orders::read(&mut reader, text, Language::En);
@@ -94,6 +95,8 @@ struct Reader<'a> {
     defends: bool,
     /// A plan that may go on: the line of its order, its last line, and its columns.
     open_plan: Option<(u32, u32, Plan)>,
+    /// The planet that was last named or colonized, and on which line.
+    antecedent: Option<(u32, String)>,
     /// Finding what was meant is slow, so only the first unknown words get an offer.
     offers_left: u32,
 }
@@ -131,6 +134,13 @@ impl Grammar for Reader<'_> {
         }
         let Some(mut more) = more?.or(is_headed.then(Vec::new)) else { return Ok(None) };
         orders.append(&mut more);
+        match orders.last().map(|last| &last.order) {
+            Some(Order::Explore { names, .. }) if names.len() == 1 => {
+                self.antecedent = names.first().map(|name| (line, name.clone()))
+            }
+            Some(Order::Colonize { planet, .. }) => self.antecedent = planet.clone().map(|name| (line, name)),
+            _ => {}
+        }
         let plan = orders.last_mut().and_then(|last| last.order.plan_mut());
         self.open_plan = plan.map(|columns| (line, line, Plan { columns: columns.clone(), kind: None }));
         Ok(Some(orders.into_iter().map(Said::Order).collect()))

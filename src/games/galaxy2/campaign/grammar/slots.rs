@@ -18,6 +18,8 @@ pub struct Slots<'a> {
     /// Those not yet taken.
     pub pieces: Vec<&'a Piece>,
     plan: &'a [Column],
+    /// The planet that the line's earlier order named or colonized.
+    antecedent: Option<&'a String>,
     span: Span,
 }
 
@@ -37,10 +39,16 @@ macro_rules! take {
 pub(super) use take;
 
 impl<'a> Slots<'a> {
-    pub fn new(lexicon: &'a Lexicon, clause: &'a Clause, span: Span) -> Self {
+    pub fn new(lexicon: &'a Lexicon, clause: &'a Clause, antecedent: Option<&'a String>, span: Span) -> Self {
         let verb = clause.verb().map(|(index, _)| index);
         let pieces = clause.pieces.iter().enumerate().filter(|(index, _)| Some(*index) != verb);
-        Self { lexicon, pieces: pieces.map(|(_, piece)| piece).collect(), plan: &clause.plan, span }
+        Self {
+            lexicon,
+            pieces: pieces.map(|(_, piece)| piece).collect(),
+            plan: &clause.plan,
+            antecedent,
+            span,
+        }
     }
 
     /// Refuses what is left, unless it adds nothing.
@@ -118,6 +126,11 @@ impl<'a> Slots<'a> {
         self.own(&|sort, link| sort.is_planet() && wanted(link)).map(|planet| planet.name.clone())
     }
 
+    /// The planet that "it" or "there" stands for.
+    pub fn it(&mut self) -> Option<String> {
+        self.antecedent.filter(|_| self.word(&|word| word == Word::It).is_some()).cloned()
+    }
+
     /// A list, as in "Axis, Traxon and Radris".
     fn listed(&mut self, wanted: fn(Sort) -> bool) -> Vec<String> {
         let me = self.lexicon.me;
@@ -142,7 +155,8 @@ impl<'a> Slots<'a> {
     /// An empire of one planet need not name it.
     pub fn planets_or_sole(&mut self) -> Filled<Vec<String>> {
         let planets = Some(self.planets()).filter(|planets| !planets.is_empty());
-        self.need(planets.or_else(|| Some(vec![self.lexicon.sole(Sort::Colony)?])), "one of your planets")
+        let planets = planets.or_else(|| Some(vec![self.it().or_else(|| self.lexicon.sole(Sort::Colony))?]));
+        self.need(planets, "one of your planets")
     }
 
     /// By its name, or as "my fleet" in an empire that has one.

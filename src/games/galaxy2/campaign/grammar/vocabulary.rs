@@ -27,6 +27,8 @@ pub enum Word {
     Possessive,
     All,
     Best,
+    /// "It" or "there".
+    It,
     If,
     /// What a standing order waits for; with `None`, whatever it answers.
     When(Option<Matter>),
@@ -102,7 +104,7 @@ const VERBS: [(&str, Verb); 29] = [
       cancel trade|cancel the trade", Verb::CancelOffer),
     ("recall|reclaim|return|returns|take back|give back|end loan|end the loan|cancel loan|cancel the loan|\
       call off the loan|call off|stop lending", Verb::Recall),
-    ("move|moves|send|sends|transfer|transfers|go|goes|fly|flies|station|relocate|migrate|unload|land|lands|disembark", Verb::Move),
+    ("move|moves|send|sends|transfer|transfers|go|goes|fly|flies|put|station|relocate|migrate|unload|land|lands|disembark", Verb::Move),
     ("load|loads|board|boards|embark|embarks|pick up|picks up", Verb::Load),
     ("attack|attacks|assault|assaults|strike|strikes|engage|engages", Verb::Attack),
     ("invade|invades|capture|captures|conquer", Verb::Invade),
@@ -119,7 +121,8 @@ const VERBS: [(&str, Verb); 29] = [
 ];
 
 #[rustfmt::skip]
-const OTHERS: [(&str, Word); 25] = [
+const OTHERS: [(&str, Word); 26] = [
+    ("it|there", Word::It),
     ("resign|resign from the game", Word::Verb(Verb::Resign)),
     ("on|at|in|above|over", Word::Link(Link::On)),
     ("to|onto|on to|into|aboard|as|->|against|back to", Word::Link(Link::To)),

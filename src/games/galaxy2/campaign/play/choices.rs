@@ -55,6 +55,9 @@ impl Actor<'_, '_> {
             check_plan(force, &choice.plan, Role::Defender)?;
         }
         let is_army = fighter.is_some_and(|force| force.kind == Kind::Army);
+        let is_cornered = answered
+            .zip(fighter)
+            .is_some_and(|(attack, force)| self.day.refuge(self.me, force, Some(&attack.site)).is_none());
         let fleets_attack = self.world().attacks.iter().filter(at).any(|attack| attack.kind == Kind::Fleet);
         if answered.is_none() && !standing {
             let message =
@@ -65,6 +68,8 @@ impl Actor<'_, '_> {
                 "must-fight",
                 "An army cannot decline a battle. It retreats only if it is beaten.".into(),
             );
+        } else if choice.to == Matter::Withdraw && is_cornered {
+            self.warn("must-fight", "Your fleets have no other planet to go to, so they fight.".into());
         }
         Ok(())
     }

@@ -146,6 +146,9 @@ impl Actor<'_, '_> {
             refuse!("no-room", "{name} has a population of {}, and so no room for another building.", planet.population
                 => "Grow it or move population there today, and build tomorrow; or demolish a building first.");
         }
+        if planet.buildings.len() >= MAX_ITEMS {
+            refuse!("over-limit", "The limit is {MAX_ITEMS} buildings on a planet.");
+        }
         let produces = Resource::COLLECTED.iter().any(|resource| resource.building() == Some(building));
         let cost = if produces && self.is(Government::WarriorState) { WARRIOR_BUILDING_COST } else { 0 };
         self.afford(Resource::Minerals, cost, format_args!("In a Warrior State a {}", building.name()))?;

@@ -7,6 +7,7 @@ use crate::games::galaxy2::campaign::empire::Site;
 use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::knowledge::{Happening, News};
 use crate::games::galaxy2::campaign::order::Choice;
+use crate::games::galaxy2::campaign::tables::MAX_PLANETS;
 use crate::prelude::*;
 use crate::turns::{Audience, PlayerId};
 
@@ -79,7 +80,9 @@ impl<'a> Day<'a> {
     }
 
     pub(super) fn publish_news(&mut self, news: News) {
-        self.state.world.news.push(news.clone());
+        let kept = &mut self.state.world.news;
+        kept.drain(..kept.len().saturating_sub(MAX_PLANETS - 1));
+        kept.push(news.clone());
         self.announce(Event::News(news));
     }
 

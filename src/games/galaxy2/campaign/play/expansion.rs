@@ -5,8 +5,8 @@ use crate::dice::Rng;
 use crate::games::galaxy2::campaign::empire::{Planet, Site};
 use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::tables::{
-    BEST_SCIENCE, Building, FOOD_TO_GROW, Find, MAX_PLANETS, MAX_POPULATION, PlanetType, Resource, Tech,
-    find_of, unique_of,
+    BEST_SCIENCE, Building, FOOD_TO_GROW, Find, MAX_ITEMS, MAX_PLANETS, MAX_POPULATION, PlanetType, Resource,
+    Tech, find_of, unique_of,
 };
 use crate::games::galaxy2::tables::Government;
 use crate::prelude::*;
@@ -42,6 +42,9 @@ impl Actor<'_, '_> {
                 ),
             };
             refuse!("needs-building", "{what} takes a turn at your {name}, and {why}." => "Each {name} that you build can be used that same day.");
+        }
+        if self.sheet.used.operations.len() + times as usize > MAX_ITEMS {
+            refuse!("over-limit", "The limit is {MAX_ITEMS} operations at buildings in a day.");
         }
         self.afford(Resource::Energy, times * self.fee(), format_args!("In a Bureaucracy this"))
     }

@@ -4,13 +4,10 @@ use super::actor::{Actor, Done, Fault};
 use crate::games::galaxy2::campaign::empire::{Planet, Site};
 use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::knowledge::{Banner, Finding, Intel, Summary};
-use crate::games::galaxy2::campaign::tables::Building;
+use crate::games::galaxy2::campaign::tables::{Building, RECON_KEPT};
 use crate::games::galaxy2::campaign::world::World;
 use crate::prelude::*;
 use crate::turns::PlayerId;
-
-/// How many findings an empire's file keeps. Its reports have the older ones.
-const KEPT: usize = 40;
 
 impl Actor<'_, '_> {
     pub(super) fn recon(&mut self, player: PlayerId, subject: Option<&str>) -> Done {
@@ -27,7 +24,7 @@ impl Actor<'_, '_> {
             let file = &mut self.empire_mut().recon;
             file.retain(|old| (old.player, old.subject()) != (player, subject));
             file.push(intel.clone());
-            file.drain(..file.len().saturating_sub(KEPT));
+            file.drain(..file.len().saturating_sub(RECON_KEPT));
             self.report(Event::Spied(intel));
             self.day.tell(&[player], Event::SpiedOn { spy: self.me, subject: subject.map(String::from) });
         }

@@ -79,6 +79,9 @@ pub fn tell(events: &[Event], report: &Report, out: &mut Document) {
     if events.iter().all(is_quiet) {
         out.paragraph("There is no news of battles, blockades or captures.".into());
     }
+    if events.iter().any(|event| matches!(event, Event::Dawn { .. })) {
+        out.paragraph("The standings count the planets that are publicly known.".into());
+    }
 }
 
 fn stage_name(stage: Stage) -> &'static str {
