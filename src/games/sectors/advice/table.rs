@@ -11,7 +11,7 @@ use crate::games::sectors::battle::ladder::{Fall, Ladder, Steps, standings_withi
 use crate::games::sectors::tables::{Class, Ships};
 use crate::prelude::*;
 
-/// Multiplications, after which advice is estimated instead: about two seconds' worth.
+/// Multiplications, after which advice is estimated instead.
 const MAX_WORK: u64 = 900_000_000;
 
 /// Every fleet up to a price at which one has the wanted chance; `None` when that would take too long.
@@ -22,7 +22,7 @@ pub fn offers(task: &Task, progress: Progress) -> Option<Vec<Offer>> {
     }
     let defender = Ladder::of(defence, task.battle.house_rules.overflow);
     let price_of = |class| Ships::only(class, 1).worth(task.prices);
-    let mut ceiling = defence.ships().worth(task.prices) * 5 / 4 + 2 * price_of(Class::Destroyer);
+    let mut ceiling = defence.ships().worth(task.prices) + 2 * price_of(Class::Destroyer);
     let mut work = 0;
     loop {
         let mut offers = Vec::new();
@@ -34,7 +34,7 @@ pub fn offers(task: &Task, progress: Progress) -> Option<Vec<Offer>> {
         if offers.iter().any(|offer| offer.chance >= task.chance) {
             return Some(offers);
         }
-        ceiling += ceiling / 3;
+        ceiling += ceiling / 4;
     }
 }
 
