@@ -1,12 +1,14 @@
 /** Each game's part of the calculator. */
 
 import type { GameId } from "turnwright";
+import { battlePage as galax } from "./galax/battle.js";
 import { battlePage as galaxy2 } from "./galaxy2/battle.js";
 import type { BattlePage } from "./page.js";
 import { battlePage as sectors } from "./sectors/battle.js";
 
 export const BATTLE_PAGES: { [G in GameId]?: BattlePage<G> } = {
   galaxy2,
+  galax,
   sectors,
 };
 

@@ -1,12 +1,14 @@
 /** Each game's part of the site. */
 
 import type { GameId } from "turnwright";
+import { campaignPage as galax } from "./galax/campaign.js";
 import { campaignPage as galaxy2 } from "./galaxy2/campaign.js";
 import type { CampaignPage } from "./page.js";
 import { campaignPage as sectors } from "./sectors/campaign.js";
 
 export const CAMPAIGN_PAGES: { [G in GameId]?: CampaignPage<G> } = {
   galaxy2,
+  galax,
   sectors,
 };
 

@@ -1,0 +1,88 @@
+/** GALAX's volley form. */
+
+import { html } from "lit-html";
+import type { CheckedBattle } from "turnwright";
+import { barChart } from "../../ui/charts.js";
+import { button, countField, flagField, numberInput, select, selectField } from "../../ui/fields.js";
+import { decimal, percent } from "../../ui/words.js";
+import type { BattlePage, FormContext } from "../page.js";
+import styles from "./battle.css";
+import { volleyPicture } from "./volley.js";
+
+type Context = FormContext<"galax">;
+type Shot = CheckedBattle<"galax">["attacker"]["shots"][number];
+type Salvo = Shot & { count: number };
+
+/** One more than a volley may hold, so that the engine names the limit. */
+const LONGEST_SALVO = 1001;
+
+/** Rows stay apart while they are edited, even if two become alike. */
+const rowsOf = new WeakMap<Shot[], Salvo[]>();
+
+function salvos(shots: Shot[]): Salvo[] {
+  const rows: Salvo[] = [];
+  for (const shot of shots) {
+    const last = rows.at(-1);
+    if (last?.weapon === shot.weapon && last.range === shot.range && !last.fighter === !shot.fighter) last.count++;
+    else rows.push({ ...shot, count: 1 });
+  }
+  return rowsOf.get(shots) ?? rows;
+}
+
+function volley({ battle, change, description: { tables } }: Context) {
+  const rows = salvos(battle.attacker.shots);
+  const set = (next: Salvo[]) => {
+    const shots = next.flatMap(({ count, ...shot }) =>
+      Array.from({ length: Math.min(count, LONGEST_SALVO) }, () => shot),
+    );
+    rowsOf.set(shots, next);
+    change({ ...battle, attacker: { shots } });
+  };
+  const row = (salvo: Salvo, index: number) => {
+    const name = `Salvo ${index + 1}`;
+    const edit = (part: Partial<Salvo>) => set(rows.with(index, { ...salvo, ...part }));
+    return html`<div class="galax-salvo" role="group" aria-label=${name}>
+      ${numberInput(`${name} shots`, salvo.count, (count) => edit({ count }), { min: 1 })}
+      ${select(`${name} weapon`, salvo.weapon, tables.weapons, (weapon) => edit({ weapon }))}
+      ${numberInput(`${name} range`, salvo.range, (range) => edit({ range }))}
+      <button type="button" aria-label="Remove ${name.toLowerCase()}" ?disabled=${rows.length === 1}
+        @click=${() => set(rows.toSpliced(index, 1))}>×</button>
+      ${flagField("from fighters", !!salvo.fighter, (fighter) => edit({ fighter: fighter || undefined }))}</div>`;
+  };
+  return html`<div class="whole">
+    <div class="galax-salvo hint" aria-hidden="true"><span>Shots</span><span>Weapon</span><span>Range</span></div>
+    ${rows.map(row)}<div class="row">
+    ${button("Add a salvo", () => set([...rows, { weapon: "missile", range: rows.at(-1)?.range ?? 2, count: 1 }]))}
+    <span class="hint">They land in this order.</span></div></div>`;
+}
+
+function target({ battle, change, description: { tables } }: Context) {
+  const { defender } = battle;
+  const edit = (part: Partial<typeof defender>) => change({ ...battle, defender: { ...defender, ...part } });
+  const hull = tables.hulls.find(({ id }) => id === defender.hull);
+  const shields = { ...{ albedo: 0, inertia: 0, jammer: 0 }, ...defender.shields };
+  return [
+    selectField("Hull", defender.hull, tables.hulls, (id) => edit({ hull: id, hits: undefined })),
+    countField("Hits", defender.hits ?? hull?.hits ?? 1, (hits) => edit({ hits }), { min: 1, max: hull?.hits }),
+    tables.shields.map(({ id, name }) =>
+      countField(`${name[0]?.toUpperCase()}${name.slice(1)}s`, shields[id], (count) =>
+        edit({ shields: { ...shields, [id]: count } }),
+      ),
+    ),
+    html`<p class="hint whole">Shields that this hull has room for: ${hull?.shields}.</p>`,
+  ];
+}
+
+export const battlePage: BattlePage<"galax"> = {
+  styles,
+  side: (context, role) => (role === "attacker" ? volley(context) : target(context)),
+  picture: volleyPicture,
+  verdict(odds, context) {
+    const hull = context.description.tables.hulls.find(({ id }) => id === context.battle.defender.hull);
+    return `The volley destroys the ${hull?.name} ${percent(odds.attacker, context)} of the time.`;
+  },
+  charts({ distribution: { damage } }, context) {
+    const mean = (damage ?? []).reduce((sum, { count, chance }) => sum + count * chance, 0);
+    return barChart(`Damage done: ${decimal(mean, context)} on average`, damage ?? [], "attacker", context);
+  },
+};

@@ -1,0 +1,7 @@
+import type { CampaignPage } from "../page.js";
+import styles from "./campaign.css";
+import { setup, tool } from "./fleets.js";
+import { position } from "./position.js";
+import { replay } from "./replay.js";
+
+export const campaignPage: CampaignPage<"galax"> = { styles, position, replay, setup, tool };

@@ -1,0 +1,43 @@
+/** A volley as a picture: a line a shot, which ends at a shield or in the ship's hits. */
+
+import { html, svg } from "lit-html";
+import type { PictureContext } from "../page.js";
+
+const MOST_ROWS = 12;
+const PITCH = 26;
+const GAUGE = { x: 236, width: 78 };
+const DASHES = { laser: "", "rail-gun": "2 4", missile: "9 4", nuke: "9 3 2 3" };
+
+export function volleyPicture({ battle, result, description: { tables } }: PictureContext<"galax">) {
+  const { shots } = battle.attacker;
+  const hull = tables.hulls.find(({ id }) => id === battle.defender.hull);
+  const full = hull?.hits ?? 1;
+  const start = battle.defender.hits ?? full;
+  const gauge = (y: number, hits: number) => svg`
+    <rect class="galax-gauge" x=${GAUGE.x} y=${y - 3} width=${GAUGE.width} height="7"></rect>
+    <rect class="fill-defender" x=${GAUGE.x} y=${y - 3} width=${(GAUGE.width * hits) / full} height="7"></rect>`;
+  const row = (shot: (typeof shots)[number], index: number) => {
+    const y = 52 + index * PITCH;
+    const step = result?.steps[index];
+    const weapon = tables.weapons.find(({ id }) => id === shot.weapon);
+    const shield = tables.shields.find(({ id }) => id === step?.stoppedBy);
+    const end = shield ? 206 : 228;
+    const effect = shield ? shield.id : step?.rolls.length ? step.rolls.join("+") : step ? "destroys" : "";
+    return svg`<text class="start" x="4" y=${y - 6}>${shot.fighter ? "fighter " : ""}${weapon?.name}, range ${shot.range}</text>
+      <text class="end faint" x=${end - 6} y=${y - 6}>${effect}</text>
+      <line x1="4" x2=${end} y1=${y} y2=${y} stroke-dasharray=${DASHES[shot.weapon]}></line>
+      ${
+        shield
+          ? svg`<line class="galax-shield" x1=${end} x2=${end} y1=${y - 12} y2=${y + 6}></line>`
+          : svg`<path class="fill-attacker" d="M${end + 4} ${y}l-9 -4v8z"></path>`
+      }
+      ${step ? svg`${gauge(y, step.hitsLeft)}<text class="end" x="314" y=${y - 6}>${step.hitsLeft || "destroyed"}</text>` : ""}`;
+  };
+  const shown = shots.slice(0, MOST_ROWS);
+  const more = shots.length - shown.length;
+  const height = 38 + (shown.length + (more ? 1 : 0)) * PITCH;
+  const label = `${shots.length} shots at a ${hull?.name} with ${start} hits. ${result?.summary ?? ""}`;
+  return html`<svg class="galax-volley" viewBox="0 0 320 ${height}" role="img" aria-label=${label}>
+    <text class="end" x="314" y="14" font-weight="600">${hull?.name}, ${start} hits</text>${gauge(23, start)}
+    ${shown.map(row)}${more ? svg`<text class="start faint" x="4" y=${height - 14}>and ${more} more</text>` : ""}</svg>`;
+}
