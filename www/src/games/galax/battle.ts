@@ -62,7 +62,7 @@ function target({ battle, change, description: { tables } }: Context) {
   const hull = tables.hulls.find(({ id }) => id === defender.hull);
   const shields = { ...{ albedo: 0, inertia: 0, jammer: 0 }, ...defender.shields };
   return [
-    selectField("Hull", defender.hull, tables.hulls, (id) => edit({ hull: id, hits: undefined })),
+    html`<div class="whole">${selectField("Hull", defender.hull, tables.hulls, (id) => edit({ hull: id, hits: undefined }))}</div>`,
     countField("Hits", defender.hits ?? hull?.hits ?? 1, (hits) => edit({ hits }), { min: 1, max: hull?.hits }),
     tables.shields.map(({ id, name }) =>
       countField(`${name[0]?.toUpperCase()}${name.slice(1)}s`, shields[id], (count) =>

@@ -49,7 +49,7 @@ export function bands(hex: string, weapons: Tables["weapons"], fighter: boolean)
   return [...labels].map(([range, label]) => {
     const corners = ring(hex, range);
     return svg`<polygon class="galax-band" points=${points(corners)}></polygon>
-      ${corners.map(({ x, y }) => svg`<text class="galax-note" x=${x} y=${y + 3}>${label}</text>`)}`;
+      ${corners.filter((_, at) => at % 2 === 0).map(({ x, y }) => svg`<text class="galax-note" x=${x} y=${y + 3}>${label}</text>`)}`;
   });
 }
 

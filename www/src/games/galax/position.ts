@@ -87,8 +87,11 @@ function clicked(scene: Scene, hex: string): void {
 function map(scene: Scene) {
   const { state, tables, fleet, chosen, heat, picks } = scene;
   const color = colorOf(state, fleet[0]?.start.owner ?? 0);
-  const fighter = !!tables.hulls.find(({ id }) => id === chosen?.end.hull)?.fighter;
-  const weapons = chosen ? weaponsOf(chosen.end, tables) : [];
+  // While orders are only typed, the bands follow the ship of the last one.
+  const lastOrdered = scene.orders.at(-1)?.marks?.find(({ kind }) => kind === "ship")?.label;
+  const ranged = (chosen ?? fleet.find(({ start }) => start.name === lastOrdered))?.end;
+  const fighter = !!tables.hulls.find(({ id }) => id === ranged?.hull)?.fighter;
+  const weapons = ranged ? weaponsOf(ranged, tables) : [];
   const selected = weapons.filter(({ name }) => name === picks.action);
   const aims = fleet.flatMap(({ end, aims }) => aims.map((aim) => ({ ...aim, from: end.hex })));
   const labels = [...new Set(aims.map(({ at }) => at))].map((hex) => {
@@ -103,12 +106,12 @@ function map(scene: Scene) {
     under: [
       heat && draw.heat(heat),
       picks.action === "move" ? scene.reach.map((hex) => draw.highlight(hex, "reach")) : nothing,
-      chosen && draw.bands(chosen.end.hex, selected.length ? selected : weapons, fighter),
+      ranged && draw.bands(ranged.hex, selected.length ? selected : weapons, fighter),
       fleet.flatMap(({ paths }) => paths.map((hexes) => draw.path(hexes, color))),
       svg`<g opacity="0.3">${moved.map(({ start }) => counter(start, state, tables))}</g>`,
       chosen && draw.highlight(chosen.end.hex, "chosen"),
     ],
-    over: [aims.map(({ from, at }) => draw.aim(from, at, color)), heat && draw.heatFigures(heat), labels],
+    over: [aims.map(({ from, at }) => draw.aim(from, at, color)), heat ? draw.heatFigures(heat) : labels],
     pick: (hex) => clicked(scene, hex),
   });
 }
@@ -207,7 +210,7 @@ export const position: Panel<Context> = (redraw) => {
       write &&
       html`<p class="hint">Click a ship of yours, then hexes to move to and fire at. Click an enemy to see where it can go.</p>`;
     return html`${pickers(scene)}${chosen ? helm(scene, chosen) : help}${heat && counsel(scene, heat)}
-      ${frame.around(map(scene))}${picks.refusal ? notice("error", `Not written: ${picks.refusal}`) : nothing}
+      ${frame.around(map(scene))}${picks.refusal ? html`<div class="galax-refusal">${notice("error", `Not written: ${picks.refusal}`)}</div>` : nothing}
       <div class="row spread">${frame.toggle()}
         ${write && clock(`${state.turn} ${player}`, seconds + secondsPerShip * fleet.length)}</div>
       ${state.world.turnLimit ? html`<p class="hint">The game ends after turn ${state.world.turnLimit}.</p>` : nothing}

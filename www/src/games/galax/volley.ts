@@ -36,8 +36,13 @@ export function volleyPicture({ battle, result, description: { tables } }: Pictu
   const shown = shots.slice(0, MOST_ROWS);
   const more = shots.length - shown.length;
   const height = 38 + (shown.length + (more ? 1 : 0)) * PITCH;
+  const shields = tables.shields.flatMap(({ id }) => {
+    const count = battle.defender.shields?.[id];
+    return count ? `${count} ${id}` : [];
+  });
   const label = `${shots.length} shots at a ${hull?.name} with ${start} hits. ${result?.summary ?? ""}`;
   return html`<svg class="galax-volley" viewBox="0 0 320 ${height}" role="img" aria-label=${label}>
     <text class="end" x="314" y="14" font-weight="600">${hull?.name}, ${start} hits</text>${gauge(23, start)}
+    <text class="end faint" x=${GAUGE.x - 6} y="28">${shields.join(", ")}</text>
     ${shown.map(row)}${more ? svg`<text class="start faint" x="4" y=${height - 14}>and ${more} more</text>` : ""}</svg>`;
 }
