@@ -19,7 +19,7 @@ macro_rules! entry {
 #[rustfmt::skip]
 pub const GAMES: &[Entry] = &[
     entry!(galaxy2::Galaxy2, with_turns, with_advice),
-    entry!(hive::Hive, with_advice),
+    entry!(hive::Hive, with_turns, with_advice),
     entry!(galax::Galax, with_turns, with_advice),
     entry!(sectors::Sectors, with_turns, with_advice),
 ];

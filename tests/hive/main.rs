@@ -3,3 +3,11 @@ mod common;
 
 mod advice;
 mod battles;
+mod board;
+mod bots;
+mod capitols;
+mod economy;
+mod land;
+mod orders;
+mod sea;
+mod setup;

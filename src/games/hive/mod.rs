@@ -3,6 +3,8 @@
 #[cfg(feature = "turns")]
 pub mod advice;
 pub mod battle;
+#[cfg(feature = "turns")]
+pub mod campaign;
 pub mod house_rules;
 pub mod tables;
 

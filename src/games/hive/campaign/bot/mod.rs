@@ -1,0 +1,141 @@
+//! A stand-in for an absent player. It proposes orders, and keeps those that a [`Plan`] accepts.
+
+mod land;
+mod sea;
+mod spending;
+
+use super::map::{Grid, Spot, UNREACHED, steps_to};
+use super::orders::{Aim, Order, Pick, Sort};
+use super::plan::Plan;
+use super::world::World;
+use crate::dice::Rng;
+use crate::games::hive::Hive;
+use crate::games::hive::tables::{Building, Unit};
+use crate::orders::Written;
+use crate::prelude::*;
+use crate::text::Span;
+use crate::turns::{PlayerId, State};
+use crate::words::joined;
+
+struct Bot<'a> {
+    world: &'a World,
+    player: PlayerId,
+    rng: &'a mut Rng,
+    provinces: Vec<Spot>,
+    /// Steps overland to the nearest land that is not its own.
+    front: Grid<u32>,
+    /// Land units without an order: those it had, and those it buys.
+    idle: Grid<Troops>,
+    recruits: Grid<Troops>,
+    /// Land units that it sends to each hex.
+    sent: Grid<u32>,
+    credits: u32,
+    orders: Vec<Written<Order>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Troops {
+    armies: u32,
+    cavalry: u32,
+}
+
+pub fn suggest(view: &State<Hive>, player: PlayerId, rng: &mut Rng) -> String {
+    let mut bot = Bot::new(&view.world, player, rng);
+    bot.build();
+    bot.recruit();
+    bot.attack();
+    bot.claim();
+    bot.use_fleets();
+    bot.advance();
+    bot.fly();
+    bot.order(Order::Bank);
+    joined(Plan::make(view, player, &bot.orders, None).deeds.iter().map(|deed| &deed.reading), "\n")
+}
+
+impl Troops {
+    fn total(self) -> u32 {
+        self.armies + self.cavalry
+    }
+
+    /// Takes up to `most`, armies first.
+    fn take(&mut self, most: u32) -> Self {
+        let armies = self.armies.min(most);
+        let cavalry = self.cavalry.min(most - armies);
+        *self = Self { armies: self.armies - armies, cavalry: self.cavalry - cavalry };
+        Self { armies, cavalry }
+    }
+}
+
+impl<'a> Bot<'a> {
+    fn new(world: &'a World, player: PlayerId, rng: &'a mut Rng) -> Self {
+        let mut provinces: Vec<Spot> = world.provinces_of(player).map(|province| province.hex).collect();
+        rng.shuffle(&mut provinces);
+        let foreign =
+            Spot::all().filter(|hex| world.map.is_land(*hex) && !world.owns(player, *hex)).collect();
+        let mut idle = Grid::filled(Troops::default());
+        for province in world.provinces_of(player) {
+            idle[province.hex] = Troops { armies: province.armies, cavalry: province.cavalry };
+        }
+        Self {
+            world,
+            player,
+            rng,
+            provinces,
+            front: steps_to(foreign, &|hex| world.owns(player, hex)),
+            idle,
+            recruits: Grid::filled(Troops::default()),
+            sent: Grid::filled(0),
+            credits: world.nation(player).credits,
+            orders: Vec::new(),
+        }
+    }
+
+    fn order(&mut self, order: Order) {
+        self.orders.push(Written { order, span: Span::START });
+    }
+
+    fn order_move(&mut self, picks: Vec<Pick>, from: Spot, to: Spot) {
+        self.order(Order::Move { picks, from: Some(from), via: None, to: Some(to), aim: Aim::Go });
+    }
+
+    /// Sends up to `most` land units, and returns how many went.
+    fn send(&mut self, from: Spot, to: Spot, most: u32) -> u32 {
+        let may_go = self.world.rival_at(self.player, to).is_none();
+        let new = self.recruits[from].take(if may_go { most } else { 0 });
+        let old = self.idle[from].take(most - new.total());
+        let counts = [(Unit::Army, new.armies + old.armies), (Unit::Cavalry, new.cavalry + old.cavalry)];
+        let picks: Vec<Pick> = counts
+            .into_iter()
+            .filter(|(_, count)| *count > 0)
+            .map(|(unit, count)| Pick { count: Some(count), sort: Sort::Only(unit) })
+            .collect();
+        if !picks.is_empty() {
+            self.order_move(picks, from, to);
+        }
+        self.sent[to] += new.total() + old.total();
+        new.total() + old.total()
+    }
+
+    fn spare(&self, hex: Spot) -> u32 {
+        self.idle[hex].total() + self.recruits[hex].total()
+    }
+
+    fn bases(&self, base: Building) -> Vec<Spot> {
+        let mut bases = self.provinces.clone();
+        bases.retain(|hex| self.world.serves_as(self.player, *hex, base));
+        bases.order_by_key(|hex| self.front[*hex]);
+        bases
+    }
+
+    /// Whether no land that it could take can be reached on foot from here.
+    fn is_cut_off(&self, hex: Spot) -> bool {
+        self.front[hex] == UNREACHED
+    }
+
+    /// The land units that should be enough to take a hex.
+    fn needed(&self, hex: Spot) -> u32 {
+        let Some(province) = self.world.province(hex) else { return 1 };
+        let fortified = self.world.serves_as(province.owner, hex, Building::Fortress);
+        province.land_units() * if fortified { 8 } else { 6 } / 5 + 1 + u32::from(province.land_units() > 0)
+    }
+}

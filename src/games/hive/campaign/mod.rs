@@ -1,0 +1,88 @@
+//! The campaign: [`orders`] are read, each nation's become a [`plan`], and the [`turn`] brings the plans together.
+
+pub mod amend;
+mod bot;
+mod check;
+pub mod event;
+mod field;
+mod guide;
+pub mod map;
+mod orders;
+mod plan;
+mod report;
+pub mod setup;
+mod turn;
+mod victory;
+pub mod world;
+
+use super::Hive;
+use super::house_rules::HouseRules;
+use crate::dice::Rng;
+use crate::document::Document;
+use crate::orders::Validation;
+use crate::prelude::*;
+use crate::turns::{Audience, Game, Guide, PlayerId, Report, Roster, State, Submitted, Turn};
+use event::Event;
+use world::{Fleet, Province, World};
+
+impl Game for Hive {
+    const OPEN_BOARD: bool = true;
+
+    type Setup = setup::Setup;
+    type World = World;
+    type Event = Event;
+    type Change = amend::Change;
+
+    fn guide(_: Language) -> Guide {
+        guide::guide()
+    }
+
+    fn new_world(
+        setup: Self::Setup,
+        rules: &HouseRules,
+        players: &mut Roster,
+        rng: &mut Rng,
+    ) -> Result<World> {
+        setup::new_world(setup, rules, players, rng)
+    }
+
+    fn check_state(state: &State<Self>) -> Result<()> {
+        check::check(state)
+    }
+
+    fn figures(State { world, .. }: &State<Self>, player: PlayerId) -> Vec<(&'static str, i64)> {
+        let ashore = |count: fn(&Province) -> u32| world.provinces_of(player).map(count).sum::<u32>();
+        let afloat = |count: fn(&Fleet) -> u32| world.fleets_of(player).map(count).sum::<u32>();
+        let figures = [
+            ashore(|_| 1),
+            world.nation(player).credits,
+            world.income(player),
+            ashore(|province| province.armies) + afloat(|fleet| fleet.armies),
+            ashore(|province| province.cavalry) + afloat(|fleet| fleet.cavalry),
+            afloat(|fleet| fleet.destroyers),
+            afloat(|fleet| fleet.transports),
+            ashore(|province| province.airwings),
+        ];
+        guide::FIGURES.iter().zip(figures).map(|((id, _), figure)| (*id, figure.into())).collect()
+    }
+
+    fn validate(view: &State<Self>, player: PlayerId, text: &str, _: Language) -> Validation {
+        plan::validate(view, player, text)
+    }
+
+    fn resolve(state: &mut State<Self>, submissions: &[Submitted], turn: &mut Turn) -> Result<()> {
+        turn::resolve(state, submissions, turn)
+    }
+
+    fn suggest(view: &State<Self>, player: PlayerId, rng: &mut Rng, _: Language) -> String {
+        bot::suggest(view, player, rng)
+    }
+
+    fn amend(state: &mut State<Self>, change: Self::Change, rng: &mut Rng) -> Result<Vec<(Audience, Event)>> {
+        Ok(amend::amend(state, change, rng)?.into_iter().map(|event| (Audience::Public, event)).collect())
+    }
+
+    fn tell(events: &[Event], report: &Report, _: Language, out: &mut Document) {
+        report::tell(events, &report.players, out);
+    }
+}

@@ -1,0 +1,253 @@
+//! A clause, and the orders that it means. Every phrase must find a use, or the clause is refused.
+
+mod moves;
+mod spending;
+
+use core::mem::take;
+
+use super::phrases::{Link, Phrase, Place, Verb};
+use super::{Aim, Order, Pick, Sort};
+use crate::games::hive::campaign::map::Spot;
+use crate::games::hive::campaign::world::World;
+use crate::games::hive::tables::{Building, Unit};
+use crate::prelude::*;
+use crate::text::{Problem, Span};
+use crate::turns::PlayerId;
+
+/// What a clause leaves for the next to refer to.
+#[derive(Debug, Clone, Copy)]
+pub struct Context {
+    verb: Verb,
+    /// Where it built, bought or loaded, or what it moved from.
+    here: Option<Spot>,
+    /// Where the ships are that it bought, loaded or sailed.
+    sea: Option<Spot>,
+    target: Option<Spot>,
+    /// What it bought, if that was of one type.
+    bought: Option<(Unit, u32)>,
+    building: Option<Building>,
+}
+
+/// Places that share a preposition.
+#[derive(Debug, Clone)]
+struct Group {
+    link: Link,
+    places: Vec<Place>,
+}
+
+#[derive(Debug, Default)]
+pub struct Clause {
+    before: Option<Context>,
+    /// It comes straight after that one, in the same sentence.
+    follows: bool,
+    verb: Option<Verb>,
+    picks: Vec<Pick>,
+    credits: Option<u32>,
+    /// Each with whether it stood after "to".
+    buildings: Vec<(Building, bool)>,
+    player: Option<PlayerId>,
+    each: bool,
+    groups: Vec<Group>,
+    link: Option<Link>,
+    listing: bool,
+    /// No units have been named since the verb.
+    at_verb: bool,
+}
+
+/// What is missing or in doubt.
+type Doubt = &'static str;
+
+impl Clause {
+    pub fn new(before: Option<Context>, follows: bool) -> Self {
+        Self { before, follows, ..Self::default() }
+    }
+
+    /// Returns false if the phrase cannot belong to this clause.
+    pub fn add(&mut self, phrase: Phrase) -> bool {
+        match phrase {
+            // In "send the airwing to support D5" and "move 2 armies to attack F7" the second verb counts.
+            Phrase::Verb(verb)
+                if self.verb.is_none()
+                    || self.verb == Some(Verb::Move(Aim::Go)) && self.link == Some(Link::To) =>
+            {
+                (self.verb, self.link, self.at_verb) = (Some(verb), None, true);
+            }
+            Phrase::Link(link) => self.link = Some(link),
+            Phrase::Place(place) => self.add_place(place),
+            Phrase::Units(pick) => {
+                self.picks.push(pick);
+                self.at_verb = false;
+            }
+            Phrase::Credits(credits) if self.credits.is_none() => self.credits = Some(credits),
+            Phrase::Building(building) => self.buildings.push((building, self.link.take() == Some(Link::To))),
+            Phrase::Player(player) if self.player.is_none() => {
+                (self.player, self.link) = (Some(player), None)
+            }
+            Phrase::Each => self.each = true,
+            Phrase::Filler => {}
+            _ => return false,
+        }
+        true
+    }
+
+    fn add_place(&mut self, place: Place) {
+        let is_object =
+            take(&mut self.at_verb) && matches!(self.verb, Some(Verb::Move(Aim::Attack) | Verb::Support));
+        let link = match self.link.take() {
+            None | Some(Link::At) if is_object => Link::To,
+            None if matches!(place, Place::Toward(_)) => Link::To,
+            link => link.unwrap_or(Link::Bare),
+        };
+        match self.groups.last_mut().filter(|_| take(&mut self.listing)) {
+            Some(group) => group.places.push(place),
+            None => self.groups.push(Group { link, places: vec![place] }),
+        }
+    }
+
+    /// The next place is another step of a path, or else another item of a list.
+    pub fn join_next_place(&mut self, onward: bool) {
+        if onward { self.link = Some(Link::To) } else { self.listing = true }
+    }
+
+    pub fn has_verb(&self) -> bool {
+        self.verb.is_some()
+    }
+
+    pub fn has_target(&self) -> bool {
+        self.groups.len() > 1 || self.groups.iter().any(|group| group.link == Link::To)
+    }
+
+    pub fn awaits_name(&self) -> bool {
+        self.player.is_none()
+            && (self.credits.is_some() || matches!(self.verb, Some(Verb::Give | Verb::Expect)))
+    }
+
+    pub fn is_order(&self) -> bool {
+        self.meant_verb().is_some()
+    }
+
+    /// The verb that was written, or the one before it, or for units and a target plain moving.
+    fn meant_verb(&self) -> Option<Verb> {
+        let (has_units, has_building) = (!self.picks.is_empty(), !self.buildings.is_empty());
+        let shared =
+            self.before.filter(|_| self.follows).map(|before| before.verb).filter(|verb| match verb {
+                Verb::Build => has_building || has_units && !self.has_target(),
+                Verb::Demolish | Verb::Designate => has_building,
+                Verb::Move(Aim::Attack) => has_units && !self.groups.is_empty() && self.groups.len() < 2,
+                Verb::Move(_) => has_units && !self.groups.is_empty(),
+                Verb::Give | Verb::Expect => self.player.is_some(),
+                _ => false,
+            });
+        match self.verb.or(shared).or((has_units && self.has_target()).then_some(Verb::Move(Aim::Go)))? {
+            Verb::Move(Aim::Go) if self.player.is_some() && self.credits.is_some() => Some(Verb::Give),
+            Verb::Give if self.player.is_none() && has_units && self.groups.len() > 1 => {
+                Some(Verb::Move(Aim::Go))
+            }
+            verb => Some(verb),
+        }
+    }
+
+    pub fn into_orders(
+        mut self,
+        world: &World,
+        player: PlayerId,
+        span: Span,
+    ) -> Result<(Vec<Order>, Context), Problem> {
+        let verb = self.meant_verb().unwrap_or(Verb::Hold);
+        let mut context = Context { verb, here: None, sea: None, target: None, bought: None, building: None };
+        let orders = match verb {
+            Verb::Build if !self.picks.is_empty() => self.purchases(world, player, &mut context),
+            Verb::Build | Verb::Designate => self.works(verb == Verb::Designate, &mut context),
+            Verb::Demolish | Verb::Downgrade => self.demolitions(verb == Verb::Downgrade, &mut context),
+            Verb::Move(aim) => self.moves(aim, world, &mut context),
+            Verb::Support => self.support(),
+            Verb::Give | Verb::Expect => self.gifts(verb == Verb::Expect),
+            Verb::Hold => self.holds(),
+            Verb::Bank => {
+                self.credits = None;
+                self.picks.retain(|pick| pick.sort != Sort::Any);
+                Ok(vec![Order::Bank])
+            }
+        };
+        let all_used = self.picks.is_empty() && self.buildings.is_empty() && self.groups.is_empty();
+        let (code, message) = match orders {
+            Ok(orders) if all_used && self.credits.is_none() && self.player.is_none() => {
+                return Ok((orders, context));
+            }
+            Ok(_) => ("unreadable", "This says more than one order of its kind can."),
+            Err(doubt) => ("incomplete", doubt),
+        };
+        Err(Problem::error(code, span, message.into()))
+    }
+
+    /// Takes out the first group with one of these links, as hexes. Directions count from `origin`.
+    fn take_hexes(&mut self, links: &[Link], origin: Option<Spot>) -> Result<Vec<Spot>, Doubt> {
+        let Some(at) = self.groups.iter().position(|group| links.contains(&group.link)) else {
+            return Ok(Vec::new());
+        };
+        let there = self.before.and_then(|before| before.target.or(before.here));
+        let hex = |place| match place {
+            Place::Hex(hex) => Ok(hex),
+            Place::Toward(direction) => {
+                origin.map(|origin| origin.step(direction)).ok_or("A direction needs one hex to start from.")
+            }
+            Place::There => there.ok_or("It is not clear which hex is meant."),
+        };
+        self.groups.remove(at).places.into_iter().map(hex).collect()
+    }
+
+    fn gifts(&mut self, expected: bool) -> Result<Vec<Order>, Doubt> {
+        let to = self.player.take().ok_or(if expected {
+            "Say which nation it comes from."
+        } else {
+            "Say which nation receives it."
+        })?;
+        if let ([Pick { count: Some(credits), sort: Sort::Any }], [], None) =
+            (&*self.picks, &*self.groups, self.credits)
+        {
+            self.credits = Some(*credits);
+            self.picks.clear();
+        }
+        if let Some(credits) = self.credits.take() {
+            return Ok(vec![if expected {
+                Order::Expect { from: to, credits }
+            } else {
+                Order::Pay { to, credits }
+            }]);
+        }
+        if expected {
+            return Err("Say how many credits to expect.");
+        }
+        let sites = self.take_hexes(&[Link::From, Link::At, Link::Bare], None)?;
+        if self.picks.is_empty() {
+            return Ok(some(sites, "Say what to give.")?
+                .into_iter()
+                .map(|at| Order::GiveProvince { at, to })
+                .collect());
+        }
+        let at = only(&sites).ok_or("Say how many credits to give, or in which one hex the units are.")?;
+        let into = self.take_hexes(&[Link::To, Link::At], Some(at))?;
+        if into.len() > 1 {
+            return Err("Say which one hex they cross into.");
+        }
+        Ok(vec![Order::GiveUnits { picks: take(&mut self.picks), at, to, into: only(&into) }])
+    }
+
+    fn holds(&mut self) -> Result<Vec<Order>, Doubt> {
+        self.picks.clear();
+        Ok(each_or_none(&self.take_hexes(&[Link::At, Link::Bare], None)?).map(Order::Hold).collect())
+    }
+}
+
+fn only(hexes: &[Spot]) -> Option<Spot> {
+    hexes.first().copied().filter(|_| hexes.len() == 1)
+}
+
+fn some(hexes: Vec<Spot>, doubt: Doubt) -> Result<Vec<Spot>, Doubt> {
+    if hexes.is_empty() { Err(doubt) } else { Ok(hexes) }
+}
+
+/// Each hex, or one `None` if there is none.
+fn each_or_none(hexes: &[Spot]) -> impl Iterator<Item = Option<Spot>> {
+    (0..hexes.len().max(1)).map(|index| hexes.get(index).copied())
+}

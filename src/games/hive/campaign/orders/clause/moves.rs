@@ -1,0 +1,160 @@
+//! Clauses that move units and fly airwings.
+
+use core::mem::take;
+
+use super::{Clause, Context, Doubt, Group, each_or_none, only};
+use crate::games::hive::campaign::map::Spot;
+use crate::games::hive::campaign::orders::phrases::{Link, Place, Verb};
+use crate::games::hive::campaign::orders::{Aim, Order, Pick, Sort};
+use crate::games::hive::campaign::world::World;
+use crate::games::hive::tables::Unit;
+use crate::prelude::*;
+
+impl Clause {
+    /// Where a move starts, and the steps after that. Only the last step may be a list.
+    fn route(&mut self, aim: Aim, world: &World) -> Result<(Vec<Spot>, Option<Spot>, Vec<Spot>), Doubt> {
+        let mut sources = self.take_hexes(&[Link::From], None)?;
+        let shared = self.shared_source(aim);
+        // A lone hex is where units are, unless the verb or the order before says that it is where they go.
+        let is_target = match self.groups.as_slice() {
+            [Group { places, .. }] => match (aim, places.first()) {
+                (Aim::Load, Some(Place::Hex(hex))) => world.map.is_sea(*hex),
+                (Aim::Unload, Some(Place::Hex(hex))) => world.map.is_land(*hex),
+                _ => aim == Aim::Go,
+            },
+            _ => false,
+        };
+        if sources.is_empty() && !is_target {
+            sources = self.take_hexes(&[Link::At, Link::Bare], None)?;
+        }
+        sources.extend(shared.filter(|_| sources.is_empty()));
+        let mut via = self.take_hexes(&[Link::Via], only(&sources))?;
+        let onward = [Link::To, Link::At, Link::Bare];
+        let mut targets = self.take_hexes(&onward, only(&via).or(only(&sources)))?;
+        if via.is_empty() && !self.groups.is_empty() {
+            via = targets;
+            targets = self.take_hexes(&onward, only(&via))?;
+        }
+        if via.len() > 1 || !self.groups.is_empty() {
+            return Err("No unit goes that far: cavalry moves two hexes, and all others one.");
+        }
+        Ok((sources, only(&via), targets))
+    }
+
+    /// Where the order before left the units that this one moves.
+    fn shared_source(&self, aim: Aim) -> Option<Spot> {
+        let before = self.before?;
+        let ships =
+            aim == Aim::Sail || self.picks.iter().any(|pick| pick.sort.is_ships()) && aim != Aim::Load;
+        match before.verb {
+            Verb::Build | Verb::Move(Aim::Load) if ships => before.sea,
+            Verb::Build
+                if before.building.is_none() && aim != Aim::Unload && (self.follows || aim == Aim::Go) =>
+            {
+                before
+                    .sea
+                    .filter(|_| aim != Aim::Load && before.bought.is_some_and(|(unit, _)| unit.is_ship()))
+                    .or(before.here)
+            }
+            Verb::Move(_) if self.follows && self.verb.is_none() => before.here,
+            Verb::Move(_) if self.follows && aim == Aim::Unload => before.sea,
+            _ => None,
+        }
+    }
+
+    pub(super) fn moves(
+        &mut self,
+        aim: Aim,
+        world: &World,
+        context: &mut Context,
+    ) -> Result<Vec<Order>, Doubt> {
+        let names_no_source =
+            self.groups.iter().all(|group| group.link == Link::To || group.places == [Place::There]);
+        let bought = self.before.filter(|_| names_no_source).and_then(|before| before.bought);
+        let (mut sources, via, mut targets) = self.route(aim, world)?;
+        let mut picks = take(&mut self.picks);
+        if matches!(aim, Aim::Load | Aim::Unload) {
+            // The ships in "load the transport at D4" are no cargo.
+            picks.retain(|pick| !pick.sort.is_ships());
+            if only(&sources).is_some_and(|source| world.map.is_sea(source) == (aim == Aim::Load))
+                && !targets.is_empty()
+            {
+                core::mem::swap(&mut sources, &mut targets);
+            }
+        } else if targets.is_empty() {
+            let shared =
+                self.before.filter(|_| self.follows && self.verb.is_none()).and_then(|before| before.target);
+            targets.push(shared.ok_or("Say where they are to go.")?);
+        }
+        // After a purchase, "them" and a bare number mean the new units.
+        match (bought.filter(|(unit, _)| aim == Aim::Go || unit.is_ship() == (aim == Aim::Sail)), &mut *picks)
+        {
+            (Some((unit, count)), []) => picks.push(Pick { count: Some(count), sort: Sort::Only(unit) }),
+            (Some((unit, _)), [Pick { count: Some(_), sort: sort @ Sort::Any }]) => *sort = Sort::Only(unit),
+            (None, []) if sources.is_empty() && matches!(aim, Aim::Go | Aim::Attack) => {
+                return Err("Say which units go, and from where.");
+            }
+            (None, []) => picks.push(Pick { count: None, sort: Sort::Any }),
+            _ => {}
+        }
+        let counted = picks.iter().any(|pick| pick.count.is_some());
+        if sources.len() > 1 && (targets.len() > 1 || counted && !self.each)
+            || targets.len() > 1 && !(counted && self.each)
+        {
+            return Err(
+                "It is not clear how the units are shared among these hexes. Give a number with \"each\", or an order for each hex.",
+            );
+        }
+        (context.here, context.target, context.bought) = (only(&sources), only(&targets), bought);
+        context.sea = context.target.filter(|hex| world.map.is_sea(*hex));
+
+        let (wings, picks): (Vec<Pick>, Vec<Pick>) =
+            picks.into_iter().partition(|pick| pick.sort == Sort::Only(Unit::Airwing));
+        let mut orders = Vec::new();
+        for from in each_or_none(&sources) {
+            for to in each_or_none(&targets) {
+                orders.extend((!picks.is_empty()).then(|| Order::Move {
+                    picks: picks.clone(),
+                    from,
+                    via,
+                    to,
+                    aim,
+                }));
+                for wing in &wings {
+                    let target = to
+                        .filter(|_| !matches!(aim, Aim::Load | Aim::Unload))
+                        .ok_or("A transport carries no airwing.")?;
+                    orders.push(Order::Support { count: wing.count, base: from, target });
+                }
+            }
+        }
+        Ok(orders)
+    }
+
+    pub(super) fn support(&mut self) -> Result<Vec<Order>, Doubt> {
+        let count = match *take(&mut self.picks) {
+            [] => Some(1),
+            [Pick { count, sort: Sort::Only(Unit::Airwing) }] => count,
+            _ => {
+                return Err(
+                    "Only airwings support a battle. Land units join one by attacking or moving there.",
+                );
+            }
+        };
+        let mut bases = self.take_hexes(&[Link::From], None)?;
+        if bases.is_empty() && (self.groups.len() > 1 || !self.has_target()) {
+            bases = self.take_hexes(&[Link::At, Link::Bare], None)?;
+        }
+        let before = self.before.filter(|_| self.follows);
+        bases.extend(
+            before
+                .filter(|before| bases.is_empty() && matches!(before.bought, Some((Unit::Airwing, _))))
+                .and_then(|before| before.here),
+        );
+        let mut targets = self.take_hexes(&[Link::To, Link::At, Link::Bare], only(&bases))?;
+        targets.extend(before.and_then(|before| before.target).filter(|_| targets.is_empty()));
+        let target = only(&targets).ok_or("Say which one hex to support.")?;
+        let count = if bases.len() > 1 && count == Some(bases.len() as u32) { None } else { count };
+        Ok(each_or_none(&bases).map(|base| Order::Support { count, base, target }).collect())
+    }
+}

@@ -1,0 +1,177 @@
+//! Gathers phrases into a clause, and decides where a clause ends.
+
+use super::clause::{Clause, Context};
+use super::phrases::{Lexicon, Link, Phrase, VERBS, Verb, known_words, read_building, read_sort, sees_hex};
+use super::{Aim, Order};
+use crate::games::hive::Hive;
+use crate::games::hive::tables::Building;
+use crate::orders::{self, Grammar, Read};
+use crate::prelude::*;
+use crate::text::vocabulary::{CONDITIONS, JOINERS, NEGATIONS};
+use crate::text::{Cursor, Problem};
+use crate::turns::{PlayerId, State};
+
+/// No real order is longer, and it keeps the work linear.
+const MOST_PHRASES: usize = 80;
+const LISTING: &str = ",|and|&|+|, and|plus";
+
+pub fn read(state: &State<Hive>, player: PlayerId, text: &str) -> Read<Order> {
+    let lexicon = Lexicon { world: &state.world, player, players: state.players.names() };
+    orders::read(&mut Reader { lexicon, last: None }, text, Language::En)
+}
+
+struct Reader<'a> {
+    lexicon: Lexicon<'a>,
+    last: Option<Last>,
+}
+
+/// The order before, whose words the next may leave out.
+#[derive(Clone, Copy)]
+struct Last {
+    context: Context,
+    line: u32,
+    /// Where another clause would have to start to share its verb.
+    sequel: usize,
+}
+
+impl Grammar for Reader<'_> {
+    type Order = Order;
+
+    const VERBS: &'static str = VERBS;
+    const HEADINGS: &'static str = "spending|purchases|purchase|buying|builds|building|buildings|construction|\
+        recruiting|recruitment|production|movement|movements|moves|attacks|combat|military|naval|navy|air|land|units|\
+        gifts|diplomacy|economy|money|hive";
+
+    fn names(&self) -> Vec<&str> {
+        self.lexicon.players.all().collect()
+    }
+
+    fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Order>>, Problem> {
+        let (start, line) = (*cursor, cursor.here().line);
+        let last = self.last.filter(|last| line.wrapping_sub(last.line) <= 1);
+        let follows = last.is_some_and(|last| last.line == line && last.sequel == start.position());
+        let mut clause = Clause::new(last.map(|last| last.context), follows);
+        let gathered = self.gather(cursor, &mut clause);
+        if gathered.is_ok() && !clause.is_order() {
+            *cursor = start;
+            return Ok(None);
+        }
+        self.last = None;
+        gathered?;
+        if !cursor.at_break() {
+            let guarded = cursor.sees(NEGATIONS) || cursor.sees(CONDITIONS);
+            let known = &mut known_words().chain(self.lexicon.players.all()).filter(|_| !guarded);
+            return Err(cursor.offer(cursor.unexpected(), known));
+        }
+        let (orders, context) =
+            clause.into_orders(self.lexicon.world, self.lexicon.player, cursor.span_since(&start))?;
+        let mut sequel = *cursor;
+        sequel.skip(JOINERS);
+        self.last = Some(Last { context, line, sequel: sequel.position() });
+        Ok(Some(orders))
+    }
+
+    fn is_game_word(&self, cursor: &Cursor) -> bool {
+        let mut counted = *cursor;
+        sees_hex(cursor)
+            || counted.number().is_some() && (read_sort(&mut counted).is_some() || counted.sees("credit*"))
+    }
+
+    fn example(&self, clause: &Cursor) -> &'static str {
+        let mut rest = *clause;
+        while !rest.at_end() {
+            match self.lexicon.phrase(&mut rest, false) {
+                Ok(Some(Phrase::Verb(Verb::Build)))
+                    if read_building(&mut rest).is_none() && !clause.sees("upgrade|build") =>
+                {
+                    return "buy 3 armies at C4";
+                }
+                Ok(Some(Phrase::Verb(verb))) => return verb.example(),
+                Ok(Some(_)) => {}
+                _ => rest.advance(1),
+            }
+        }
+        Verb::Move(Aim::Go).example()
+    }
+}
+
+impl Reader<'_> {
+    fn gather(&self, cursor: &mut Cursor, clause: &mut Clause) -> Result<(), Problem> {
+        let mut last = Phrase::Filler;
+        for _ in 0..MOST_PHRASES {
+            let mut ahead = *cursor;
+            let name_is_due = clause.awaits_name() && matches!(last, Phrase::Link(Link::To | Link::From));
+            let phrase = self.lexicon.phrase(&mut ahead, name_is_due).inspect_err(|_| *cursor = ahead)?;
+            match phrase {
+                Some(phrase) if clause.add(phrase) => {
+                    if cursor.sees("fortify") {
+                        clause.add(Phrase::Building(Building::Fortress));
+                    }
+                    (*cursor, last) = (ahead, if phrase == Phrase::Filler { last } else { phrase });
+                }
+                None if self.runs_on(cursor, last, clause) => last = Phrase::Filler,
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// Steps over a joining word that goes on with this clause: in a list, or along a path.
+    fn runs_on(&self, cursor: &mut Cursor, last: Phrase, clause: &mut Clause) -> bool {
+        let mut next = *cursor;
+        let onward = next.eat("-|then|, then|and then");
+        if !onward && !next.eat(LISTING) {
+            return false;
+        }
+        let mut ahead = next;
+        let mut peek = || loop {
+            match self.lexicon.phrase(&mut ahead, false) {
+                Ok(Some(Phrase::Filler)) if next.position() + 4 > ahead.position() => {}
+                found => return found.ok().flatten(),
+            }
+        };
+        let (first, second) = (peek(), peek());
+        let goes_on = match (last, first) {
+            (Phrase::Units(_), Some(Phrase::Units(_))) => !onward,
+            (Phrase::Place(_), Some(Phrase::Link(Link::To))) => onward,
+            (Phrase::Place(_), Some(Phrase::Place(_))) => {
+                let mut colon = next;
+                colon.advance(1);
+                let opens_order = match second {
+                    Some(Phrase::Link(Link::To)) => clause.has_target(),
+                    Some(Phrase::Verb(_)) => clause.has_verb(),
+                    _ => colon.sees(":") || colon.sees("-") && clause.has_target() && !onward,
+                };
+                if !opens_order {
+                    clause.join_next_place(onward);
+                }
+                !opens_order
+            }
+            _ => false,
+        };
+        if goes_on {
+            *cursor = next;
+        }
+        goes_on
+    }
+}
+
+impl Verb {
+    pub fn example(self) -> &'static str {
+        match self {
+            Self::Build => "build a town at C4",
+            Self::Designate => "designate C4 as a military base",
+            Self::Demolish | Self::Downgrade => "demolish D5 to a town",
+            Self::Move(Aim::Go) => "move 2 armies from C4 to C5",
+            Self::Move(Aim::Attack) => "attack F7 with 5 armies from E7",
+            Self::Move(Aim::Sail) => "sail 2 transports from D4 to E4",
+            Self::Move(Aim::Load) => "load 2 armies from C4 onto D4",
+            Self::Move(Aim::Unload) => "unload 2 armies from E4 to F4",
+            Self::Support => "support D5 with the airwing at C4",
+            Self::Give => "give 5 credits to Rome",
+            Self::Expect => "expect 5 credits from Rome",
+            Self::Hold => "hold C4",
+            Self::Bank => "bank the rest",
+        }
+    }
+}

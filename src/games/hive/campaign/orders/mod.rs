@@ -1,0 +1,147 @@
+//! Orders, and how they are read: text to phrases, phrases to a clause, a clause to orders.
+
+mod clause;
+mod grammar;
+mod phrases;
+
+pub use grammar::read;
+pub use phrases::Verb;
+
+use super::field::Piece;
+use super::map::Spot;
+use crate::games::hive::tables::{Building, Unit};
+use crate::prelude::*;
+use crate::turns::PlayerId;
+
+/// A hex that is `None` was left for the position to settle.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Order {
+    Expect {
+        from: PlayerId,
+        credits: u32,
+    },
+    Pay {
+        to: PlayerId,
+        credits: u32,
+    },
+    Demolish {
+        at: Spot,
+        named: Option<Building>,
+        to_town: bool,
+    },
+    Build {
+        at: Spot,
+        building: Building,
+        free: bool,
+    },
+    Buy {
+        unit: Unit,
+        count: u32,
+        at: Option<Spot>,
+        sea: Option<Spot>,
+    },
+    /// Marching, attacking, sailing, loading and unloading differ only in the ground they cover.
+    Move {
+        picks: Vec<Pick>,
+        from: Option<Spot>,
+        via: Option<Spot>,
+        to: Option<Spot>,
+        aim: Aim,
+    },
+    Support {
+        count: Option<u32>,
+        base: Option<Spot>,
+        target: Spot,
+    },
+    GiveUnits {
+        picks: Vec<Pick>,
+        at: Spot,
+        to: PlayerId,
+        into: Option<Spot>,
+    },
+    GiveProvince {
+        at: Spot,
+        to: PlayerId,
+    },
+    Hold(Option<Spot>),
+    Bank,
+}
+
+/// What the verb of a move says of it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Aim {
+    Go,
+    Attack,
+    Sail,
+    Load,
+    Unload,
+}
+
+/// Some units: so many, or with `None` all that can obey.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pick {
+    pub count: Option<u32>,
+    pub sort: Sort,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Sort {
+    Only(Unit),
+    EmptyTransports,
+    LoadedTransports,
+    Troops,
+    Ships,
+    Any,
+}
+
+impl Order {
+    /// Ruling 11: where it comes in a turn.
+    pub fn phase(&self) -> u8 {
+        match self {
+            Self::Expect { .. } => 0,
+            Self::Pay { .. } => 1,
+            Self::Demolish { .. } => 2,
+            Self::Build { .. } => 3,
+            Self::Buy { .. } => 4,
+            Self::Move { .. } | Self::Support { .. } => 5,
+            Self::GiveUnits { .. } => 6,
+            Self::GiveProvince { .. } => 7,
+            Self::Hold(_) | Self::Bank => 8,
+        }
+    }
+}
+
+impl Sort {
+    pub fn includes(self, piece: &Piece) -> bool {
+        match self {
+            Self::Only(unit) => piece.unit == unit,
+            Self::EmptyTransports => piece.is_empty_transport(),
+            Self::LoadedTransports => piece.cargo.is_some(),
+            Self::Troops => piece.unit.is_land(),
+            Self::Ships => piece.unit.is_ship(),
+            Self::Any => piece.unit != Unit::Airwing,
+        }
+    }
+
+    pub fn is_ships(self) -> bool {
+        matches!(
+            self,
+            Self::Only(Unit::Destroyer | Unit::Transport)
+                | Self::EmptyTransports
+                | Self::LoadedTransports
+                | Self::Ships
+        )
+    }
+
+    pub fn name(self, count: u32) -> &'static str {
+        let (one, many) = match self {
+            Self::Only(unit) => (unit.row().name, unit.row().plural),
+            Self::EmptyTransports => ("empty transport", "empty transports"),
+            Self::LoadedTransports => ("loaded transport", "loaded transports"),
+            Self::Troops => ("land unit", "land units"),
+            Self::Ships => ("ship", "ships"),
+            Self::Any => ("unit", "units"),
+        };
+        if count == 1 { one } else { many }
+    }
+}

@@ -1,0 +1,123 @@
+//! Which pieces an order means, or why there are too few.
+
+use super::{Checked, Plan, refuse};
+use crate::games::hive::battle::Units;
+use crate::games::hive::campaign::field::Piece;
+use crate::games::hive::campaign::map::Spot;
+use crate::games::hive::campaign::orders::{Pick, Sort};
+use crate::prelude::*;
+use crate::text::Problem;
+
+/// Why a piece cannot obey an order.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+pub enum Bar {
+    NewOnLand,
+    NewAtSea,
+    Slow,
+    JustLoaded,
+    Landing,
+    Ordered,
+}
+
+/// A piece that an order might mean. A unit aboard has the place of its transport.
+#[derive(Debug, Clone, Copy)]
+pub struct Candidate {
+    pub piece: Piece,
+    pub hex: Spot,
+    pub index: usize,
+    pub bar: Option<Bar>,
+}
+
+impl Bar {
+    fn explained(self) -> (&'static str, &'static str) {
+        match self {
+            Self::NewOnLand => ("new-unit", "A new land unit cannot attack in the turn it is built."),
+            Self::NewAtSea => ("new-unit", "A new ship cannot sail into a sea that holds enemy ships."),
+            Self::Slow => ("not-adjacent", "Only cavalry moves two hexes."),
+            Self::JustLoaded => ("just-loaded", "A unit cannot both load and unload in one turn."),
+            Self::Landing => {
+                ("already-ordered", "A transport must stay in the sea that it lands troops from.")
+            }
+            Self::Ordered => {
+                ("already-ordered", "A unit takes one such order a turn, and the others have theirs already.")
+            }
+        }
+    }
+}
+
+pub fn units_of(chosen: &[Candidate]) -> Units {
+    let mut units = Units::default();
+    chosen.iter().for_each(|candidate| *candidate.piece.slot(&mut units) += 1);
+    units
+}
+
+impl Plan<'_> {
+    /// The pieces in a hex, each with what `bars` it.
+    pub(super) fn candidates(&self, hex: Spot, bars: &dyn Fn(&Piece) -> Option<Bar>) -> Vec<Candidate> {
+        self.field[hex]
+            .iter()
+            .enumerate()
+            .map(|(index, piece)| Candidate { piece: *piece, hex, index, bar: bars(piece) })
+            .collect()
+    }
+
+    /// Takes each pick from the front of `pool`. Counted picks go first, so that "all" is all the others.
+    pub(super) fn select(
+        &self,
+        picks: &[Pick],
+        mut pool: Vec<Candidate>,
+        at: Spot,
+    ) -> Checked<Vec<Candidate>> {
+        let mut chosen: Vec<Candidate> = Vec::new();
+        let in_turn = picks
+            .iter()
+            .filter(|pick| pick.count.is_some())
+            .chain(picks.iter().filter(|pick| pick.count.is_none()));
+        for pick in in_turn {
+            let fits =
+                |candidate: &Candidate| candidate.bar.is_none() && pick.sort.includes(&candidate.piece);
+            let free: Vec<Candidate> = pool.iter().copied().filter(fits).collect();
+            let mut wanted = pick.count.map_or(free.len().max(1), |count| count as usize);
+            if wanted == 0 {
+                refuse!(self, "bad-count", "An order needs at least one unit.");
+            }
+            if wanted > free.len() {
+                return Err(self.shortage(*pick, free.len() as u32, &pool, at));
+            }
+            if wanted < free.len() && !free.is_sorted_by(|first, next| first.piece.unit == next.piece.unit) {
+                refuse!(self, "ambiguous", "{at} has units of several types. Say which are meant.");
+            }
+            chosen.extend(free.into_iter().take(wanted));
+            pool.retain(|candidate| {
+                let taken = wanted > 0 && fits(candidate);
+                wanted -= usize::from(taken);
+                !taken
+            });
+        }
+        Ok(chosen)
+    }
+
+    fn shortage(&self, Pick { count, sort }: Pick, free: u32, pool: &[Candidate], at: Spot) -> Problem {
+        let barred = pool
+            .iter()
+            .filter(|candidate| sort.includes(&candidate.piece))
+            .filter_map(|candidate| candidate.bar)
+            .min();
+        let departed = self.departed[at].iter().any(|piece| sort.includes(piece)).then_some(Bar::Ordered);
+        let have = if free == 0 {
+            format!("no {}", sort.name(0))
+        } else {
+            format!("only {free} {}", sort.name(free))
+        };
+        let problem = match barred.or(departed).map(Bar::explained) {
+            Some((code, why)) => self.fault(code, format!("You have {have} at {at} for this. {why}")),
+            None => self.fault("not-enough-units", format!("You have {have} at {at}.")),
+        };
+        match (count, sort) {
+            (Some(_), Sort::Only(_)) if free > 0 => {
+                problem.suggest(format!("Write \"{free} {}\", or \"all\".", sort.name(free)))
+            }
+            _ => problem,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A new game, and a nation's start.
+
+use super::map::{Map, Spot, continents, fair_starts};
+use super::world::{Nation, Province, World};
+use crate::dice::Rng;
+use crate::games::hive::house_rules::HouseRules;
+use crate::prelude::*;
+use crate::turns::{PlayerId, Roster};
+
+#[apply(record)]
+pub struct Setup {
+    pub players: Vec<Entrant>,
+    /// Generated from the seed when absent.
+    #[serde(default)]
+    pub map: Option<Map>,
+}
+
+#[apply(record)]
+pub struct Entrant {
+    pub name: String,
+    #[serde(default)]
+    pub color: Option<String>,
+    /// A fair start is chosen when absent.
+    #[serde(default)]
+    pub capitol: Option<Spot>,
+}
+
+pub fn new_world(setup: Setup, rules: &HouseRules, players: &mut Roster, rng: &mut Rng) -> Result<World> {
+    let map = setup.map.unwrap_or_else(|| continents(rng));
+    map.check().at("map")?;
+    let mut world = World { map, nations: Vec::new(), provinces: Vec::new(), fleets: Vec::new() };
+    let mut chosen = Vec::new();
+    for (index, Entrant { name, color, capitol }) in setup.players.iter().enumerate() {
+        players.add(name, color.as_deref()).at_item("players", index)?;
+        if let Some(capitol) = *capitol {
+            check_start(&world, &chosen, capitol).at("capitol").at_item("players", index)?;
+            chosen.push(capitol);
+        }
+    }
+    let mut drawn = draw_starts(&world, &chosen, players.count() - chosen.len(), rng);
+    rng.shuffle(&mut drawn);
+    for (player, entrant) in players.ids().zip(&setup.players) {
+        let capitol = entrant.capitol.or_else(|| drawn.pop()).ok_or_else(no_room).at("map")?;
+        found(&mut world, player, capitol, rules.starting_credits);
+    }
+    Ok(world)
+}
+
+pub fn no_room() -> Error {
+    Error::new("no-room", "The map has too little free land to give every nation a capitol.".into())
+}
+
+/// Refuses a start that is not free land. `capitols` are those there are so far.
+pub fn check_start(world: &World, capitols: &[Spot], hex: Spot) -> Result<()> {
+    if world.map.is_sea(hex) {
+        fail!("invalid-value", "{hex} is a sea. A capitol stands on land.");
+    }
+    if capitols.contains(&hex) || world.owner(hex).is_some() {
+        fail!("hex-taken", "{hex} is another nation's. A capitol needs an unclaimed hex.");
+    }
+    Ok(())
+}
+
+pub fn draw_starts(world: &World, capitols: &[Spot], count: usize, rng: &mut Rng) -> Vec<Spot> {
+    if count == 0 {
+        return Vec::new();
+    }
+    let free: Vec<Spot> = Spot::all().filter(|hex| check_start(world, capitols, *hex).is_ok()).collect();
+    fair_starts(&world.map, &free, capitols, count, rng)
+}
+
+/// Ruling 10.
+pub fn found(world: &mut World, player: PlayerId, capitol: Spot, credits: u32) {
+    world.nations.push(Nation::new(capitol, credits));
+    world.put(Province::new(capitol, player));
+}

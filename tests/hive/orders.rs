@@ -1,0 +1,131 @@
+//! Orders as players type them, and faulty ones.
+
+use serde_json::{Value, json};
+
+use crate::board::{at, board, codes, setup};
+use crate::common::{call, post, readings, resolve, texts, validate};
+
+fn position() -> Value {
+    board(
+        "Athens C4 armies=5 cavalry=2 airwings=1; Athens C5 town; Athens D5 fortress; Athens E7 armies=5; \
+         Athens F6 armies=2 cavalry=1; Rome F7 armies=1; Athens D4 transports=2; Athens E4 transports=2 armies=2; Athens B2",
+    )
+}
+
+#[test]
+fn the_family_of_orders_is_read_and_readings_read_back() {
+    let state = position();
+    let (march, ride) = ("move 2 armies from C4 to C5", "move 2 cavalry from C4 to D5 via C5");
+    let attack = "attack F7 with 5 armies from E7|attack F7 with 2 armies and 1 cavalry from F6";
+    for (typed, read) in [
+        (
+            "buy 2 armies at capitol, send one each SU, LD",
+            "buy 2 armies at C4|move 1 army from C4 to C3|move 1 army from C4 to B4",
+        ),
+        ("Recruit three armies and a cav in my capital.", "buy 3 armies at C4|buy 1 cavalry at C4"),
+        ("C4: build 2x army, move them up", "buy 2 armies at C4|move 2 armies from C4 to C3"),
+        ("buy an army and move it SU", "buy 1 army at C4|move 1 army from C4 to C3"),
+        ("I will send two armies to c5 from c4 please", march),
+        ("2 armies C4-C5", march),
+        ("C4 -> C5 2 armies", march),
+        ("2 armies at C4 march straight down", march),
+        ("move 2 armies C4 to C5 and 1 army to C3", "move 2 armies from C4 to C5|move 1 army from C4 to C3"),
+        ("2 cav C4 -> C5 -> D5", ride),
+        ("move the cavalry from C4 through C5 to D5", ride),
+        ("move 2 cav from C4 SD then RD", ride),
+        ("2 cav from C4 to D5", ride),
+        ("attack F7 with everything from E7 and F6", attack),
+        ("attack F7 with 5 armies from E7 and 2 armies, 1 cav from F6", attack),
+        ("all units in E7, F6 attack F7", attack),
+        ("invade F7 with everything", attack),
+        ("build town at B2 and upgrade to mil base", "build a town at B2|upgrade B2 to a military base"),
+        ("upgrade the town in C5 into a city", "upgrade C5 to a city"),
+        ("demolish D5 to a town", "demolish D5 to a town"),
+        ("buy 2 transports at C4 into D4", "buy 2 transports at C4 into D4"),
+        (
+            "load 2 armies from C4 onto D4, sail RU",
+            "load 2 armies from C4 onto D4|sail 2 loaded transports from D4 to E4",
+        ),
+        ("load the transports at D4 with 2 cav from C4", "load 2 cavalry from C4 onto D4"),
+        ("unload all from E4 to F4", "unload 2 armies from E4 to F4"),
+        ("airwing at C4 supports D5", "support D5 with the airwing at C4"),
+        ("send my airwing to support the defence of D5", "support D5 with the airwing at C4"),
+        ("give Rome 5 credits", "give 5 credits to Rome"),
+        ("send 5 credits to troy", "give 5 credits to Troy"),
+        ("give 2 armies from E7 to Rome", "give 2 armies at E7 into F7 to Rome"),
+        ("bank the rest", "bank the rest"),
+        (
+            "Hi GM!\n[b]Spending:[/b]\n- save the remaining credits\nAll other units hold.\nThanks",
+            "bank the rest|hold everything else",
+        ),
+    ] {
+        for text in [typed, &read.replace('|', "\n")] {
+            let validation = validate(&state, "Athens", text);
+            assert_eq!(
+                (readings(&validation).join("|").as_str(), &validation["problems"]),
+                (read, &json!([])),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_faulty_order_names_its_cause_and_the_rest_of_the_turn_stands() {
+    let state = position();
+    for (order, code, cause) in [
+        ("move 1 army from C4 to C19", "no-such-hex", "C19"),
+        ("move 1 army from C4 to K9", "not-adjacent", "not adjacent"),
+        ("move 1 army from F7 to F8", "not-yours", "Rome"),
+        ("buy 16 cavalry", "cannot-afford", "32 credits"),
+        ("move 5 armies from C4 to C5", "already-ordered", "only 4 armies"),
+        ("move 9 armies from E7 to E8", "not-enough-units", "only 5 armies"),
+        ("move 2 from F6 to F5", "ambiguous", "several types"),
+        ("sail from D4 to D5", "wrong-terrain", "D5 is land"),
+        ("buy 4294967299 armies", "cannot-afford", "afford"),
+        ("buy 2 armise", "unreadable", "armise"),
+        ("move 2 armies from E7 to E8, E6", "incomplete", "each"),
+        ("don't attack F7 from E7", "negated", "don't"),
+        ("attack F7 from E7 if it is empty", "conditional", "if"),
+    ] {
+        let orders = format!("move 1 army from C4 to C3\n{order}");
+        assert_eq!(codes(&state, &orders), code, "{order}");
+        let (after, report) = resolve(&state, &[("Athens", &orders)]);
+        assert!(
+            post(&report, Some("Athens"))
+                .lines()
+                .any(|line| line.starts_with("Skipped") && line.contains(cause)),
+            "{order}"
+        );
+        assert_eq!([at(&after, "C3"), at(&after, "E7")], ["Athens armies=1", "Athens armies=5"]);
+    }
+}
+
+#[test]
+fn awkward_names_read_back() {
+    for name in [
+        "<img src=x onerror=alert(1)>",
+        "[/b][url]",
+        "*a_b*",
+        "Thain’s Crusaders",
+        "North",
+        "C5",
+        "No Man's Army",
+    ] {
+        let mut setup = setup();
+        setup["players"][1]["name"] = name.into();
+        let orders = [format!("give 5 credits to {name}"), format!("expect 1 credit from {name}")];
+        assert_eq!(readings(&validate(&call("newGame", &[setup]), "Athens", &orders.join("\n"))), orders);
+    }
+}
+
+#[test]
+fn every_example_of_the_guide_is_read() {
+    for example in texts(&call("describeGame", &[json!("hive")])["orders"], "example") {
+        let validation = validate(&position(), "Athens", example);
+        let unread = texts(&validation["problems"], "code")
+            .iter()
+            .any(|code| ["unreadable", "incomplete"].contains(code));
+        assert!(!unread && validation["passedOver"] == json!([]), "{example}");
+    }
+}
