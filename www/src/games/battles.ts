@@ -3,6 +3,7 @@
 import type { GameId } from "turnwright";
 import { battlePage as galax } from "./galax/battle.js";
 import { battlePage as galaxy2 } from "./galaxy2/battle.js";
+import { battlePage as hive } from "./hive/battle.js";
 import type { BattlePage } from "./page.js";
 import { battlePage as sectors } from "./sectors/battle.js";
 
@@ -10,6 +11,7 @@ export const BATTLE_PAGES: { [G in GameId]?: BattlePage<G> } = {
   galaxy2,
   galax,
   sectors,
+  hive,
 };
 
 export function battlePage(game: GameId): BattlePage<GameId> {

@@ -3,6 +3,7 @@
 import type { GameId } from "turnwright";
 import { campaignPage as galax } from "./galax/campaign.js";
 import { campaignPage as galaxy2 } from "./galaxy2/campaign.js";
+import { campaignPage as hive } from "./hive/campaign.js";
 import type { CampaignPage } from "./page.js";
 import { campaignPage as sectors } from "./sectors/campaign.js";
 
@@ -10,6 +11,7 @@ export const CAMPAIGN_PAGES: { [G in GameId]?: CampaignPage<G> } = {
   galaxy2,
   galax,
   sectors,
+  hive,
 };
 
 export function campaignPage(game: GameId): CampaignPage<GameId> {
