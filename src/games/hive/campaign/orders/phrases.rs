@@ -217,7 +217,7 @@ fn read_counted(cursor: &mut Cursor) -> Option<Phrase> {
         *cursor = end;
     }
     let article = number.is_none() && !all && end.eat("a|an|another");
-    end.skip("x|of|the|my|our|new|more|fresh|remaining|available");
+    end.skip("x|of|the|my|our|new|more|fresh|remaining|available|other");
     let count = number.or(article.then_some(1));
     let before_noun = end;
     let phrase = if let Some(building) = read_building(&mut end) {
