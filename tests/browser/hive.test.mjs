@@ -31,7 +31,10 @@ test("the calculator changes kind, and takes up the advice", async () => {
   await sees(page, /^For 90% you need \d+ armies from 2 directions/);
   await checkScreen(page, "calculator");
   await press(page, "Attack with this force");
-  await page.locator(".verdict").getByText(/9\d(\.\d)?%/).waitFor();
+  await page
+    .locator(".verdict")
+    .getByText(/9\d(\.\d)?%/)
+    .waitFor();
   await page.getByLabel("Kind of battle").selectOption("naval");
   await page.getByRole("img", { name: /The defender has Destroyers: 8/ }).waitFor();
   await sees(page, /^For 90% you need \d+ destroyers/);
@@ -65,7 +68,11 @@ test("clicks and keys on the map write orders, and arrows cross the wrap", async
 test("a painted map and a picked start are those of the game", async () => {
   const page = await site.open("new=hive");
   const tool = page.getByLabel("Picking a hex");
-  for (const [brush, name] of [["paints sea", "E5"], ["paints land", "E6"], ["places the capitol of Aurora", "E6"]]) {
+  for (const [brush, name] of [
+    ["paints sea", "E5"],
+    ["paints land", "E6"],
+    ["places the capitol of Aurora", "E6"],
+  ]) {
     await tool.selectOption({ label: brush });
     await hex(page, name).click();
   }

@@ -32,13 +32,25 @@ export const advice: Panel<Context> = (redraw) => {
   return (context) => {
     const { kind = "land", attacker, defender } = context.battle;
     const field = (label: string, key: keyof typeof asked, bounds = {}) =>
-      countField(label, asked[key], (value) => {
-        asked[key] = value;
-        redraw();
-      }, bounds);
+      countField(
+        label,
+        asked[key],
+        (value) => {
+          asked[key] = value;
+          redraw();
+        },
+        bounds,
+      );
     const chance = asked.percent / 100;
     const maxSupport = kind === "naval" ? asked.transports : asked.airwings;
-    job.ask("advise", { game: "hive", kind, defender, chance, maxSupport, attacker: { directions: attacker.directions } });
+    job.ask("advise", {
+      game: "hive",
+      kind,
+      defender,
+      chance,
+      maxSupport,
+      attacker: { directions: attacker.directions },
+    });
     return html`<h2>What do I need?</h2>
       <div class="fields">${field("Chance to win, %", "percent", { min: 1, max: 99 })}
         ${kind === "naval" ? field("Empty transports, at most", "transports") : kind === "air" ? nothing : field("Airwings in reach, at most", "airwings")}</div>

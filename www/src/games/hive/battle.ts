@@ -31,7 +31,12 @@ function converted(battle: CheckedBattle<"hive">, kind: Kind, role: Role): Force
 
 function common({ battle, change }: Context) {
   return selectField("Kind of battle", battle.kind ?? "land", KINDS, (kind) =>
-    change({ ...battle, kind, attacker: converted(battle, kind, "attacker"), defender: converted(battle, kind, "defender") }),
+    change({
+      ...battle,
+      kind,
+      attacker: converted(battle, kind, "attacker"),
+      defender: converted(battle, kind, "defender"),
+    }),
   );
 }
 
@@ -40,10 +45,16 @@ function side({ battle, change, description: { tables } }: Context, role: Role) 
   const edit = (part: Force) => change({ ...battle, [role]: { ...force, ...part } });
   const directions = { min: 1, max: tables.maxDirections };
   return [
-    countsIn(kind).map((key) => countField(COUNTS[key].name, force[key] ?? 0, (count) => edit({ [key]: count }), { max: tables.maxSide })),
-    enters(kind, role) ? countField("Directions", force.directions ?? 1, (directions) => edit({ directions }), directions) : "",
+    countsIn(kind).map((key) =>
+      countField(COUNTS[key].name, force[key] ?? 0, (count) => edit({ [key]: count }), { max: tables.maxSide }),
+    ),
+    enters(kind, role)
+      ? countField("Directions", force.directions ?? 1, (directions) => edit({ directions }), directions)
+      : "",
     defends(kind, role)
-      ? flagField(`Fortress or own capitol (+${tables.fortressBonus}%)`, force.fortress ?? false, (fortress) => edit({ fortress }))
+      ? flagField(`Fortress or own capitol (+${tables.fortressBonus}%)`, force.fortress ?? false, (fortress) =>
+          edit({ fortress }),
+        )
       : "",
   ];
 }

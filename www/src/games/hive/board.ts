@@ -3,7 +3,17 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { allHexes, CORNERS, centre, extent, legs, neighbours, OUTLINE, type Point, pathOf } from "./grid.js";
-import { type Fleet, fleetText, type Game, garrisonText, type Hex, hexesOf, NOTATION_KEY, type Notation, type Tables } from "./hexes.js";
+import {
+  type Fleet,
+  fleetText,
+  type Game,
+  garrisonText,
+  type Hex,
+  hexesOf,
+  NOTATION_KEY,
+  type Notation,
+  type Tables,
+} from "./hexes.js";
 import { COUNTS } from "./units.js";
 
 export interface Mark {
@@ -75,7 +85,9 @@ function borders(state: Game, tables: Tables, at: (name: string) => Hex) {
       if (owner !== player) return [];
       const { x, y } = centre(hex);
       const corners = [...CORNERS, ...CORNERS].map((corner) => ({ x: x + corner.x * 0.95, y: y + corner.y * 0.95 }));
-      return neighbours(hex, tables).flatMap((next, side) => (at(next).province?.owner === owner ? [] : pathOf(corners.slice(side, side + 2))));
+      return neighbours(hex, tables).flatMap((next, side) =>
+        at(next).province?.owner === owner ? [] : pathOf(corners.slice(side, side + 2)),
+      );
     });
     return svg`<path class="hive-border" stroke=${color} d=${edges.join("")}></path>`;
   });
@@ -94,16 +106,25 @@ const tag = ({ x, y }: Point, label: string) => svg`<text class="hive-tag" x=${x
 function markView({ kind, hexes, label }: Mark, tables: Tables) {
   const [first = "A1", ...onward] = [...new Set(hexes)];
   const { x, y } = centre(first);
-  const arrows = onward.flatMap((to, step) => legs(hexes[step] ?? first, to, tables).map((leg) => arrow(leg, step ? "" : label)));
+  const arrows = onward.flatMap((to, step) =>
+    legs(hexes[step] ?? first, to, tables).map((leg) => arrow(leg, step ? "" : label)),
+  );
   const ring = svg`<circle class="hive-shaft" cx=${x} cy=${y} r="15.5"></circle>${tag({ x, y: y + (kind === "buy" ? -17 : 19) }, label)}`;
   return svg`<g class="hive-mark hive-${kind}">${onward.length ? arrows : ring}</g>`;
 }
 
 function legend({ state, tables, notation }: Board, width: number) {
-  const signs = [{ id: "capitol" as const, name: "capitol" }, ...tables.buildings, { id: "airwing" as const, name: "airwing" }];
+  const signs = [
+    { id: "capitol" as const, name: "capitol" },
+    ...tables.buildings,
+    { id: "airwing" as const, name: "airwing" },
+  ];
   const nationRows = Math.ceil(state.players.length / LEGEND_COLUMNS);
   const nations = state.players.map(({ name, color, out }, index) => {
-    const place = { x: 4 + (index % LEGEND_COLUMNS) * (width / LEGEND_COLUMNS), y: Math.floor(index / LEGEND_COLUMNS) * LEGEND_ROW };
+    const place = {
+      x: 4 + (index % LEGEND_COLUMNS) * (width / LEGEND_COLUMNS),
+      y: Math.floor(index / LEGEND_COLUMNS) * LEGEND_ROW,
+    };
     const short = [...name].length > 20 ? `${[...name].slice(0, 19).join("")}…` : name;
     return svg`<g transform=${shift(place)}><rect y="-11" width="13" height="13" rx="3" fill=${color}></rect>
       <text x="18">#${index + 1} ${short}${out ? " (out)" : ""}</text></g>`;
@@ -124,7 +145,9 @@ export function board(shown: Board) {
     const at = hexesOf(state);
     return [allHexes(tables).map((name) => hexView(state, at(name), notation)), borders(state, tables, at)];
   };
-  const sizes = state.players.map(({ name }, player) => `${name} ${state.world.provinces.filter(({ owner }) => owner === player).length}`);
+  const sizes = state.players.map(
+    ({ name }, player) => `${name} ${state.world.provinces.filter(({ owner }) => owner === player).length}`,
+  );
   return html`<svg class="board hive-board" viewBox="0 0 ${width} ${Math.ceil(height + key.height)}" role="img"
     aria-label="The map before turn ${state.turn}. Provinces: ${sizes.join(", ")}.">
     ${guard([state, notation], ground)}

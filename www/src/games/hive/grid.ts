@@ -34,7 +34,9 @@ export function hexAt(column: number, row: number, { columns, rows }: Size): str
 }
 
 export function allHexes(size: Size): string[] {
-  return Array.from({ length: size.columns * size.rows }, (_, index) => hexAt(Math.floor(index / size.rows), index, size));
+  return Array.from({ length: size.columns * size.rows }, (_, index) =>
+    hexAt(Math.floor(index / size.rows), index, size),
+  );
 }
 
 export function centre(hex: string): Point {

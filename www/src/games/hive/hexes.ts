@@ -41,9 +41,13 @@ export function garrisonText({ armies = 0, cavalry = 0 }: Province, notation: No
   return [armies || "", cavalry ? `${cavalry}c` : ""].join(" ").trim();
 }
 
-export function fleetText({ destroyers = 0, transports = 0, armies = 0, cavalry = 0 }: Fleet, notation: Notation): string {
+export function fleetText(
+  { destroyers = 0, transports = 0, armies = 0, cavalry = 0 }: Fleet,
+  notation: Notation,
+): string {
   const cargo = armies + cavalry;
-  if (notation === "letters") return letters(destroyers).toUpperCase() + (transports ? letters(transports) + (letters(cargo) || "-") : "");
+  if (notation === "letters")
+    return letters(destroyers).toUpperCase() + (transports ? letters(transports) + (letters(cargo) || "-") : "");
   return [destroyers ? `${destroyers}d` : "", transports ? `${transports}t${cargo || ""}` : ""].join(" ").trim();
 }
 
@@ -55,7 +59,9 @@ export const NOTATION_KEY: Record<Notation, string> = {
 /** A hex in a sentence, for the panel under the map and for screen readers. */
 export function describe({ name, sea, province, fleets, founder }: Hex, { players }: Game, tables: Tables): string {
   const listed = (counts: Record<string, number | undefined>) =>
-    tables.units.flatMap(({ id, name, plural }) => (counts[id] ? `${counts[id]} ${counts[id] === 1 ? name : plural}` : [])).join(", ");
+    tables.units
+      .flatMap(({ id, name, plural }) => (counts[id] ? `${counts[id]} ${counts[id] === 1 ? name : plural}` : []))
+      .join(", ");
   const fleetOf = ({ owner, destroyers, transports, armies, cavalry }: Fleet) => {
     const aboard = listed({ army: armies, cavalry });
     return `${players[owner]?.name} has ${listed({ destroyer: destroyers, transport: transports })}${aboard && `, with ${aboard} aboard`}`;

@@ -19,7 +19,13 @@ export interface Offers {
 }
 
 /** `units` is such as "2 armies"; `count` is how many a button buys. */
-export function offersFor(context: PositionContext<"hive">, hex: Hex, units: string, count: number, flying: boolean): Offers {
+export function offersFor(
+  context: PositionContext<"hive">,
+  hex: Hex,
+  units: string,
+  count: number,
+  flying: boolean,
+): Offers {
   const { state, player, orders, description } = context;
   const { tables } = description;
   const written = orders.map(({ reading }) => reading);
@@ -38,7 +44,10 @@ export function offersFor(context: PositionContext<"hive">, hex: Hex, units: str
     }));
   });
   const works = [
-    ...tables.buildings.map(({ name: building }) => ({ label: `Build ${building}`, line: `build ${building} at ${name}` })),
+    ...tables.buildings.map(({ name: building }) => ({
+      label: `Build ${building}`,
+      line: `build ${building} at ${name}`,
+    })),
     { label: "Demolish", line: `demolish ${name}` },
   ];
   const legal = ({ label, line }: Offer) => {

@@ -20,7 +20,9 @@ interface Picked {
 }
 
 function status(viewport: Viewport, state: Game, tables: Tables) {
-  const text = viewport.cursor ? describe(hexesOf(state)(viewport.cursor), state, tables) : "Pick a hex to see what is in it.";
+  const text = viewport.cursor
+    ? describe(hexesOf(state)(viewport.cursor), state, tables)
+    : "Pick a hex to see what is in it.";
   return html`<p role="status">${text}</p>`;
 }
 
@@ -34,7 +36,8 @@ export const position: Panel<Context> = (redraw) => {
     const { state, orders, description } = context;
     const units = description.tables.units.flatMap(({ id, plural }) => (counts[id] ? `${counts[id]} ${plural}` : []));
     const asked = JSON.stringify([picked, state.turn, orders.map(({ reading }) => reading)]);
-    if (known?.asked !== asked) known = { asked, offers: offersFor(context, hexesOf(state)(hex), units.join(" and ") || "all", buying, flying) };
+    if (known?.asked !== asked)
+      known = { asked, offers: offersFor(context, hexesOf(state)(hex), units.join(" and ") || "all", buying, flying) };
     return known.offers;
   }
 
@@ -44,12 +47,16 @@ export const position: Panel<Context> = (redraw) => {
       redraw();
     };
     const atSea = hexesOf(state)(now.hex).sea;
-    const movers = description.tables.units.filter(({ base }) => base === "military-base" || (atSea && base === "naval-base"));
+    const movers = description.tables.units.filter(
+      ({ base }) => base === "military-base" || (atSea && base === "naval-base"),
+    );
     const counts = movers.map(({ id, plural }) =>
       countField(`Send ${plural}`, now.counts[id] ?? 0, (count) => edit({ counts: { ...now.counts, [id]: count } })),
     );
     const mayMove = targets.size > 0 || atSea || Object.keys(now.counts).length > 0;
-    const hint = now.flying ? "Pick a ringed hex for the airwing to support." : "Pick a ringed hex to send units there. With every count at 0, all go.";
+    const hint = now.flying
+      ? "Pick a ringed hex for the airwing to support."
+      : "Pick a ringed hex to send units there. With every count at 0, all go.";
     const buys = now.buying > 1 || here.some(({ line }) => line.startsWith("buy"));
     return html`<div class="stack" role="group" aria-label="Orders for ${now.hex}">
       ${mayMove ? html`<p class="hint">${hint}</p><div class="fields">${now.flying ? nothing : counts}</div>` : nothing}
@@ -78,7 +85,12 @@ export const position: Panel<Context> = (redraw) => {
     };
     const rings = [...(offered?.targets.keys() ?? [])].map((hex): [string, string] => [hex, "target"]);
     const marks = orders.flatMap(({ marks }) => marks ?? []);
-    const hasOrders = offered && (offered.here.length > 0 || offered.targets.size > 0 || offered.canFly || (picked && (picked.buying > 1 || Object.keys(picked.counts).length > 0)));
+    const hasOrders =
+      offered &&
+      (offered.here.length > 0 ||
+        offered.targets.size > 0 ||
+        offered.canFly ||
+        (picked && (picked.buying > 1 || Object.keys(picked.counts).length > 0)));
     return html`<div class="stack">${viewport.view({ state, tables, marks, rings }, { pick, cancel })}
       ${status(viewport, state, tables)}
       ${picked && hasOrders ? controls(context, picked, offered) : write ? html`<p class="hint">Pick a hex of yours to write orders for it.</p>` : nothing}</div>`;
@@ -92,7 +104,9 @@ export const replay: Panel<ReplayContext<"hive">> = (redraw) => {
     const marks = report.events.flatMap((told) => {
       const event = told.event as GameEvent<"hive">;
       if ("battle" in event) return { kind: "attack", hexes: [event.battle.hex], label: "battle" };
-      return "taken" in event && event.taken.cause === "conquest" ? { kind: "attack", hexes: [event.taken.hex], label: "" } : [];
+      return "taken" in event && event.taken.cause === "conquest"
+        ? { kind: "attack", hexes: [event.taken.hex], label: "" }
+        : [];
     });
     return html`<div class="stack">${viewport.view({ state: after, tables, marks }, { pick() {} })}${status(viewport, after, tables)}
       ${marks.length ? html`<p class="hint">A circle marks each hex that was fought over or conquered.</p>` : nothing}</div>`;

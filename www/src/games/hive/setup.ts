@@ -16,15 +16,22 @@ const BRUSHES = [
 ];
 
 export function pin(setup: Draft, { world }: Game): Draft {
-  const players = setup.players.map((player, index) => ({ ...player, capitol: player.capitol ?? world.nations[index]?.capitol }));
+  const players = setup.players.map((player, index) => ({
+    ...player,
+    capitol: player.capitol ?? world.nations[index]?.capitol,
+  }));
   return { ...setup, map: setup.map ?? world.map, players };
 }
 
 /** A capitol that goes under water is left to be chosen again. */
 function painted(setup: Draft, hex: string, ground: string): Draft {
   const [column, row] = placeOf(hex);
-  const map = setup.map?.map((line, index) => (index === row ? line.slice(0, column) + ground + line.slice(column + 1) : line));
-  const players = setup.players.map((player) => (ground === "~" && player.capitol === hex ? { ...player, capitol: undefined } : player));
+  const map = setup.map?.map((line, index) =>
+    index === row ? line.slice(0, column) + ground + line.slice(column + 1) : line,
+  );
+  const players = setup.players.map((player) =>
+    ground === "~" && player.capitol === hex ? { ...player, capitol: undefined } : player,
+  );
   return { ...setup, map, players };
 }
 
@@ -36,7 +43,8 @@ export const setup: Panel<SetupContext<"hive">> = (redraw) => {
   return ({ setup, change, preview, reroll, description: { tables } }) => {
     if (!preview) return nothing;
     const paint = (hex: string) => {
-      if (BRUSHES.some(({ id }) => id === tool) && hexesOf(preview)(hex).sea !== (tool === "~")) change(painted(pin(setup, preview), hex, tool));
+      if (BRUSHES.some(({ id }) => id === tool) && hexesOf(preview)(hex).sea !== (tool === "~"))
+        change(painted(pin(setup, preview), hex, tool));
     };
     const pick = (hex: string) => {
       const pinned = pin(setup, preview);
@@ -48,7 +56,10 @@ export const setup: Panel<SetupContext<"hive">> = (redraw) => {
       change({ ...setup, map, players: setup.players.map((player) => ({ ...player, capitol: undefined })) });
       reroll();
     };
-    const tools = [...setup.players.map(({ name }, index) => ({ id: String(index), name: `places the capitol of ${name}` })), ...BRUSHES];
+    const tools = [
+      ...setup.players.map(({ name }, index) => ({ id: String(index), name: `places the capitol of ${name}` })),
+      ...BRUSHES,
+    ];
     const choose = (id: string) => {
       tool = id;
       redraw();

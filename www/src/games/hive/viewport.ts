@@ -17,7 +17,12 @@ const NOTATIONS: { id: Notation; name: string }[] = [
   { id: "letters", name: "Letters" },
   { id: "numbers", name: "Numbers" },
 ];
-const STEPS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 interface Handlers {
   pick(hex: string): void;
@@ -52,7 +57,11 @@ export class Viewport {
     requestAnimationFrame(() => {
       const hex = this.frame?.querySelector(`[data-hex="${this.cursor}"]`)?.getBoundingClientRect();
       const frame = this.frame?.getBoundingClientRect();
-      if (hex && frame) this.frame?.scrollBy(hex.x - frame.x - (frame.width - hex.width) / 2, hex.y - frame.y - (frame.height - hex.height) / 2);
+      if (hex && frame)
+        this.frame?.scrollBy(
+          hex.x - frame.x - (frame.width - hex.width) / 2,
+          hex.y - frame.y - (frame.height - hex.height) / 2,
+        );
     });
   }
 
