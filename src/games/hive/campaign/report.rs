@@ -65,6 +65,9 @@ pub fn tell(events: &[Event], players: &Roster, out: &mut Document) {
     }
 }
 
+/// A part of a nation's line.
+type Item = (PlayerId, String);
+
 struct Teller<'a> {
     players: &'a Roster,
     out: &'a mut Document,
@@ -220,13 +223,8 @@ impl<'a> Teller<'a> {
     }
 
     /// A line for each nation that `item` has something on.
-    fn by_nation(
-        &mut self,
-        events: &[&Event],
-        verb: &str,
-        item: &dyn Fn(&Self, &Event) -> Option<(PlayerId, String)>,
-    ) {
-        let items: Vec<(PlayerId, String)> = events.iter().filter_map(|event| item(self, event)).collect();
+    fn by_nation(&mut self, events: &[&Event], verb: &str, item: fn(&Self, &Event) -> Option<Item>) {
+        let items: Vec<Item> = events.iter().filter_map(|event| item(self, event)).collect();
         for player in self.players.ids() {
             let own = joined(items.iter().filter(|(owner, _)| *owner == player).map(|(_, item)| item), ", ");
             if !own.is_empty() {
@@ -236,7 +234,7 @@ impl<'a> Teller<'a> {
     }
 
     fn claims(&mut self, events: &[&Event]) {
-        self.by_nation(events, " claims", &|_, event| match *event {
+        self.by_nation(events, " claims", |_, event| match *event {
             Event::Taken(Handover { cause: Gain::Claim, capitol: None, player, hex, .. }) => {
                 Some((player, hex.to_string()))
             }
@@ -245,7 +243,7 @@ impl<'a> Teller<'a> {
     }
 
     fn spending(&mut self, events: &[&Event]) {
-        self.by_nation(events, ":", &|teller, event| match *event {
+        self.by_nation(events, ":", |teller, event| match *event {
             Event::Built(built) => Some((built.player, works(built))),
             Event::Units(shift) => Some((shift.player, teller.shift(shift))),
             _ => None,

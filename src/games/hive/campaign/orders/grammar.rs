@@ -65,6 +65,10 @@ impl Grammar for Reader<'_> {
         }
         let (orders, context) =
             clause.into_orders(self.lexicon.world, self.lexicon.player, cursor.span_since(&start))?;
+        if orders.len() > MOST_PHRASES {
+            let message = format!("The limit is {MOST_PHRASES} orders in one clause. Split it up.");
+            return Err(Problem::error("over-limit", cursor.span_since(&start), message));
+        }
         let mut sequel = *cursor;
         sequel.skip(JOINERS);
         self.last = Some(Last { context, line, sequel: sequel.position() });

@@ -111,6 +111,8 @@ const CREDITS: &str = "credits|credit|creds|cr|c|gold|money|cash|$";
 const FILLERS: &str = "the|my|our|its|their|a|an|with|using|of|hex|hexes|province|provinces|sea|will|new|:|\
     them|position|put|else|ground|completely|entirely|free|for free|attack on|attack at|defence of|defense of|battle at";
 
+type PhraseReader<'a> = &'a dyn Fn(&mut Cursor) -> Option<Phrase>;
+
 /// What phrases depend on besides the words.
 pub struct Lexicon<'a> {
     pub world: &'a World,
@@ -128,7 +130,7 @@ impl Lexicon<'_> {
             return Ok(Some(Phrase::Place(Place::Hex(hex))));
         }
         // "land units" is no verb, "down to" no direction and "attack on" no second order: the longest wins.
-        let readers: [&dyn Fn(&mut Cursor) -> Option<Phrase>; 6] = [
+        let readers: [PhraseReader; 6] = [
             &|cursor| cursor.choose(VERB_ROWS).map(Phrase::Verb),
             &|cursor| cursor.choose(&LINKS).map(Phrase::Link),
             &read_counted,
@@ -141,6 +143,10 @@ impl Lexicon<'_> {
             let mut end = start;
             if let Some(phrase) = read(&mut end).filter(|_| end.position() > cursor.position()) {
                 (*cursor, found) = (end, Some(phrase));
+                // No phrase goes on through a hex, so this one is the longest.
+                if sees_hex(cursor) {
+                    return Ok(found);
+                }
             }
         }
         let mut end = start;

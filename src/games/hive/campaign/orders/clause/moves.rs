@@ -10,9 +10,12 @@ use crate::games::hive::campaign::world::World;
 use crate::games::hive::tables::Unit;
 use crate::prelude::*;
 
+/// Where units start, the hex they ride through, and where they go.
+type Route = (Vec<Spot>, Option<Spot>, Vec<Spot>);
+
 impl Clause {
     /// Where a move starts, and the steps after that. Only the last step may be a list.
-    fn route(&mut self, aim: Aim, world: &World) -> Result<(Vec<Spot>, Option<Spot>, Vec<Spot>), Doubt> {
+    fn route(&mut self, aim: Aim, world: &World) -> Result<Route, Doubt> {
         let mut sources = self.take_hexes(&[Link::From], None)?;
         let shared = self.shared_source(aim);
         // A lone hex is where units are, unless the verb or the order before says that it is where they go.
