@@ -51,7 +51,7 @@ export const advice: Panel<Context> = (redraw) => {
       maxSupport,
       attacker: { directions: attacker.directions },
     });
-    return html`<h2>What do I need?</h2>
+    return html`<h3>What do I need to beat this defender?</h3>
       <div class="fields">${field("Chance to win, %", "percent", { min: 1, max: 99 })}
         ${kind === "naval" ? field("Empty transports, at most", "transports") : kind === "air" ? nothing : field("Airwings in reach, at most", "airwings")}</div>
       ${progressBar(job, context)}${errorNotice(job.error, context)}

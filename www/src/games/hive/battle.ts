@@ -1,8 +1,9 @@
 /** Hive's battle form. */
 
-import type { CheckedBattle } from "turnwright";
+import type { CheckedBattle, Odds } from "turnwright";
 import { countField, flagField, selectField } from "../../ui/fields.js";
-import type { BattlePage, FormContext, Role } from "../page.js";
+import { percent } from "../../ui/words.js";
+import type { BattlePage, FormContext, PictureContext, Role } from "../page.js";
 import styles from "./battle.css";
 import { forces } from "./forces.js";
 import { COUNTS, countsIn, type Force, type Kind } from "./units.js";
@@ -59,4 +60,14 @@ function side({ battle, change, description: { tables } }: Context, role: Role) 
   ];
 }
 
-export const battlePage: BattlePage<"hive"> = { styles, common, side, picture: forces };
+const DRAWS: Partial<Record<Kind, string>> = { exploration: "both sides go home", naval: "every destroyer sinks" };
+
+function verdict(odds: Odds, context: PictureContext<"hive">): string {
+  const [attacker, defender, draw] = [odds.attacker, odds.defender, odds.draw].map((chance) =>
+    percent(chance, context),
+  );
+  const drawn = odds.draw ? `; ${DRAWS[context.battle.kind ?? "land"] ?? "both sides die"} in ${draw}` : "";
+  return `The attacker wins ${attacker} of the time and the defender ${defender}${drawn}.`;
+}
+
+export const battlePage: BattlePage<"hive"> = { styles, common, side, verdict, picture: forces };

@@ -109,8 +109,9 @@ function markView({ kind, hexes, label }: Mark, tables: Tables) {
   const arrows = onward.flatMap((to, step) =>
     legs(hexes[step] ?? first, to, tables).map((leg) => arrow(leg, step ? "" : label)),
   );
-  const ring = svg`<circle class="hive-shaft" cx=${x} cy=${y} r="15.5"></circle>${tag({ x, y: y + (kind === "buy" ? -17 : 19) }, label)}`;
-  return svg`<g class="hive-mark hive-${kind}">${onward.length ? arrows : ring}</g>`;
+  const ring = kind === "buy" ? nothing : svg`<circle class="hive-shaft" cx=${x} cy=${y} r="16.5"></circle>`;
+  const note = tag(kind === "buy" ? { x: x - 13, y: y - 4 } : { x, y: y - 18 }, label);
+  return svg`<g class="hive-mark hive-${kind}">${onward.length ? arrows : [ring, note]}</g>`;
 }
 
 function legend({ state, tables, notation }: Board, width: number) {
@@ -127,13 +128,13 @@ function legend({ state, tables, notation }: Board, width: number) {
     };
     const short = [...name].length > 20 ? `${[...name].slice(0, 19).join("")}…` : name;
     return svg`<g transform=${shift(place)}><rect y="-11" width="13" height="13" rx="3" fill=${color}></rect>
-      <text x="18">#${index + 1} ${short}${out ? " (out)" : ""}</text></g>`;
+      <text class="start" x="18">#${index + 1} ${short}${out ? " (out)" : ""}</text></g>`;
   });
   const keys = signs.map(({ id, name }, index) => {
     const place = { x: 4 + (index * width) / signs.length, y: nationRows * LEGEND_ROW };
-    return svg`<g transform=${shift(place)}>${icon(id, 6.5, -4, 1)}<text x="17">${name}</text></g>`;
+    return svg`<g transform=${shift(place)}>${icon(id, 6.5, -4, 1)}<text class="start" x="17">${name}</text></g>`;
   });
-  const view = svg`${nations}${keys}<text x="4" y=${(nationRows + 1) * LEGEND_ROW}>${NOTATION_KEY[notation]}</text>`;
+  const view = svg`${nations}${keys}<text class="start" x="4" y=${(nationRows + 1) * LEGEND_ROW}>${NOTATION_KEY[notation]}</text>`;
   return { view, height: (nationRows + 2) * LEGEND_ROW + 10 };
 }
 

@@ -8,13 +8,13 @@ const [PITCH, ACROSS, COLUMN] = [15, 10, 170];
 
 function column({ battle, result, description: { tables } }: PictureContext<"hive">, role: Role) {
   const force = battle[role];
-  const parts = [svg`<text class="hive-role" y="14">${role === "attacker" ? "Attacker" : "Defender"}</text>`];
+  const parts = [svg`<text class="start hive-role" y="14">${role === "attacker" ? "Attacker" : "Defender"}</text>`];
   const told: string[] = [];
   let y = 18;
   const caption = (text: string) => {
     y += 17;
     told.push(text);
-    parts.push(svg`<text y=${y}>${text}</text>`);
+    parts.push(svg`<text class="start" y=${y}>${text}</text>`);
   };
   for (const key of countsIn(battle.kind ?? "land")) {
     const count = force[key] ?? 0;
