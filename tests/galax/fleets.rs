@@ -87,7 +87,7 @@ fn ready(scenario: Value) -> Value {
 }
 
 #[test]
-fn scenario_training_is_two_escorts() {
+fn scenario_training_and_ruling_19_two_escorts_a_side() {
     assert_eq!(texts(&ready(json!({}))["ships"], "hull"), ["gunboat", "gunboat"]);
     let players = json!([{ "name": "Red", "ships": [{ "hull": "cruiser" }] }, { "name": "Blue" }]);
     assert_eq!(
@@ -124,4 +124,14 @@ fn a_side_has_at_most_1000_ships() {
     let squads = |count| json!({ "game": "galax", "kind": "fleet", "points": 2000, "ships": vec![json!({ "hull": "fighter" }); count] });
     assert_eq!(call("advise", &[squads(1000)])["faults"], json!([]));
     assert_eq!(refusal("advise", &[squads(1001)]).code, "over-limit");
+}
+
+#[test]
+fn ruling_20_a_ships_name_must_be_readable_in_an_order() {
+    for name in ["Red: One", "Plus Ultra"] {
+        assert_eq!(
+            texts(&shipyard(json!([{ "name": name, "hull": "gunboat" }]))["faults"], "code"),
+            ["bad-name"]
+        );
+    }
 }

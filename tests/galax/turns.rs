@@ -235,3 +235,28 @@ fn a_state_that_play_cannot_make_is_refused_at_its_place() {
         assert_eq!(refusal("standings", &[state]).path, format!("world.ships[{index}].{key}"));
     }
 }
+
+#[test]
+fn ruling_14_weapons_count_toward_the_dearest_ship() {
+    let blue = json!([plain("Bare, carrier, 0506, N"), plain("Armed, cruiser, 0506, N, laser, laser")]);
+    let (_, report) =
+        resolve(&game(json!([plain("A, gunboat, 0505, S, laser")]), blue), &[("Red", "laser at 0506")]);
+    assert_eq!(events(&report, "struck")[0]["target"]["name"], "Armed");
+}
+
+#[test]
+fn ruling_15_a_launch_stands_when_the_hosts_turn_is_void() {
+    let (after, _) = resolve(&usual(), &[("Red", "Carrier 1: launch all; move 9\nF1: 1")]);
+    assert_eq!((place(&after, "Carrier 1"), place(&after, "Fighter 1")), ("0616 N".into(), "0615 N".into()));
+}
+
+#[test]
+fn ruling_18_the_escort_of_a_lost_convoy_leaves_a_game_that_goes_on() {
+    let three =
+        amend(&convoy(), json!([{ "op": "join", "name": "Green", "ships": [{ "hull": "gunboat" }] }]));
+    let (after, _) = resolve(&three, &[("Blue", "nuke 0502")]);
+    assert_eq!(
+        (&after["outcome"], &after["players"][0]["out"], find(&after, "Guard")),
+        (&Value::Null, &json!(true), &Value::Null)
+    );
+}

@@ -141,17 +141,15 @@ impl Checker {
         let helm = self.world.helm(before, self.rules);
         let mut progress = Progress { place, before, ship: before.clone(), helm, done: Vec::new() };
         let mut voided = self.is_faulted(place);
-        let (others, fire) =
-            clauses.split_at(clauses.partition_point(|clause| !matches!(clause.action, Action::Fire(_))));
-        for clause in others {
-            let deed = self.check_clause(&mut progress, clause);
+        for clause in &clauses {
+            let Some(deed) = self.check_clause(&mut progress, clause).transpose() else { break };
             voided |= self.record(&mut progress.done, place, clause.span, deed);
         }
         let Progress { mut ship, mut done, .. } = progress;
         let left_behind = self.world.host_of(&ship).is_some_and(|host| host.hex != ship.hex);
         ship.docked_with.take_if(|_| left_behind);
         let mut battery = Battery::new(&ship);
-        for clause in fire {
+        for clause in clauses {
             let Action::Fire(aim) = &clause.action else { continue };
             let free = check_launched(&ship, clause.span).and_then(|()| check_undocked(&ship, clause.span));
             let fire = free.and_then(|()| battery.fire(aim, clause.span, self.world.map, &mut self.problems));
@@ -193,16 +191,17 @@ impl Checker {
         !knock_on
     }
 
+    /// `None` for fire, which is checked once the ship's last hex is known.
     fn check_clause(
         &mut self,
         progress: &mut Progress,
         &Clause { span, ref action, .. }: &Clause,
-    ) -> Result<Deed, Fault> {
-        if !matches!(action, Action::Launch | Action::Idle(_)) {
+    ) -> Result<Option<Deed>, Fault> {
+        if !matches!(action, Action::Launch | Action::Idle(_) | Action::Fire(_)) {
             check_launched(&progress.ship, span)?;
         }
         let name = &progress.before.name;
-        Ok(match action {
+        Ok(Some(match action {
             Action::Launch if progress.before.carried_by.is_none() => {
                 let problem = Problem::error(
                     "not-aboard",
@@ -242,8 +241,8 @@ impl Checker {
             Action::Repair(patient) => {
                 self.check_repair(progress, patient.unwrap_or(progress.place), span)?
             }
-            Action::Fire(_) => Deed::Idle(Idle::HoldFire),
-        })
+            Action::Fire(_) => return Ok(None),
+        }))
     }
 
     fn check_dock(&self, progress: &mut Progress, named: Option<usize>, span: Span) -> Result<Deed, Fault> {
