@@ -114,6 +114,17 @@ function markView({ kind, hexes, label }: Mark, tables: Tables) {
   return svg`<g class="hive-mark hive-${kind}">${onward.length ? arrows : [ring, note]}</g>`;
 }
 
+/** Marks that would lie on each other become one: counts add up, and of other labels the last stands. */
+function merged(marks: Mark[]): Mark[] {
+  const byPlace = new Map<string, Mark>();
+  for (const mark of marks) {
+    const place = `${mark.kind} ${mark.hexes}`;
+    const sum = Number(byPlace.get(place)?.label) + Number(mark.label);
+    byPlace.set(place, sum ? { ...mark, label: `${mark.label.startsWith("+") ? "+" : ""}${sum}` } : mark);
+  }
+  return [...byPlace.values()];
+}
+
 function legend({ state, tables, notation }: Board, width: number) {
   const signs = [
     { id: "capitol" as const, name: "capitol" },
@@ -154,6 +165,6 @@ export function board(shown: Board) {
     ${guard([state, notation], ground)}
     <svg class="hive-over" width=${width} height=${height}>
       ${rings.map(([hex, kind]) => svg`<path class="hive-ring hive-${kind}" d=${OUTLINE} transform=${shift(centre(hex))}></path>`)}
-      ${marks.map((mark) => markView(mark, tables))}</svg>
+      ${merged(marks).map((mark) => markView(mark, tables))}</svg>
     <g class="hive-legend" transform="translate(0 ${height + LEGEND_ROW})">${key.view}</g></svg>`;
 }
