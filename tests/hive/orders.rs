@@ -27,6 +27,8 @@ fn the_family_of_orders_is_read_and_readings_read_back() {
         ("buy an army and move it SU", "buy 1 army at C4|move 1 army from C4 to C3"),
         ("I will send two armies to c5 from c4 please", march),
         ("2 armies C4-C5", march),
+        ("buy an army (1 credit), claim C3", "buy 1 army at C4|move 1 army from C4 to C3"),
+        ("build a town at B2 for 6 credits", "build a town at B2"),
         ("C4 -> C5 2 armies", march),
         ("2 armies at C4 march straight down", march),
         ("move 2 armies C4 to C5 and 1 army to C3", "move 2 armies from C4 to C5|move 1 army from C4 to C3"),

@@ -1,7 +1,9 @@
 //! Gathers phrases into a clause, and decides where a clause ends.
 
 use super::clause::{Clause, Context};
-use super::phrases::{Lexicon, Link, Phrase, VERBS, Verb, known_words, read_building, read_sort, sees_hex};
+use super::phrases::{
+    CREDITS, Lexicon, Link, Phrase, VERBS, Verb, known_words, read_building, read_sort, sees_hex,
+};
 use super::{Aim, Order};
 use crate::games::hive::Hive;
 use crate::games::hive::tables::Building;
@@ -103,6 +105,9 @@ impl Reader<'_> {
     fn gather(&self, cursor: &mut Cursor, clause: &mut Clause) -> Result<(), Problem> {
         let mut last = Phrase::Filler;
         for _ in 0..MOST_PHRASES {
+            if clause.spends() && cursor.attempt(read_price).is_some() {
+                continue;
+            }
             let mut ahead = *cursor;
             let name_is_due = clause.awaits_name() && matches!(last, Phrase::Link(Link::To | Link::From));
             let phrase = self.lexicon.phrase(&mut ahead, name_is_due).inspect_err(|_| *cursor = ahead)?;
@@ -158,6 +163,14 @@ impl Reader<'_> {
         }
         goes_on
     }
+}
+
+/// A player's own note of what something costs, such as "(3 credits)". The budget shows the real price.
+fn read_price(cursor: &mut Cursor) -> Option<()> {
+    let bracket = cursor.eat("(");
+    (cursor.eat("for|-|=|cost|costs|costing") || bracket).then_some(())?;
+    cursor.number()?;
+    (cursor.eat(CREDITS) && (!bracket || cursor.eat(")"))).then_some(())
 }
 
 impl Verb {

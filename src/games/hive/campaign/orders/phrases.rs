@@ -107,7 +107,7 @@ const GROUPS: [(&str, Sort); 3] = [
 ];
 
 const ALL: &str = "all|all of|every|everything|everyone|everybody|the rest|rest|the remaining|remaining";
-const CREDITS: &str = "credits|credit|creds|cr|c|gold|money|cash|$";
+pub const CREDITS: &str = "credits|credit|creds|cr|c|gold|money|cash|$";
 const FILLERS: &str = "the|my|our|its|their|a|an|with|using|of|hex|hexes|province|provinces|sea|will|new|:|\
     them|position|put|else|ground|completely|entirely|free|for free|attack on|attack at|defence of|defense of|battle at";
 

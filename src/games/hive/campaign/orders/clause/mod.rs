@@ -113,6 +113,10 @@ impl Clause {
         self.verb.is_some()
     }
 
+    pub fn spends(&self) -> bool {
+        self.meant_verb() == Some(Verb::Build)
+    }
+
     pub fn has_target(&self) -> bool {
         self.groups.len() > 1 || self.groups.iter().any(|group| group.link == Link::To)
     }

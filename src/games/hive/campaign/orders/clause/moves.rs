@@ -71,8 +71,8 @@ impl Clause {
         world: &World,
         context: &mut Context,
     ) -> Result<Vec<Order>, Doubt> {
-        let names_no_source =
-            self.groups.iter().all(|group| group.link == Link::To || group.places == [Place::There]);
+        let names_no_source = aim == Aim::Go && matches!(*self.groups, [Group { link: Link::Bare, .. }])
+            || self.groups.iter().all(|group| group.link == Link::To || group.places == [Place::There]);
         let bought = self.before.filter(|_| names_no_source).and_then(|before| before.bought);
         let (mut sources, via, mut targets) = self.route(aim, world)?;
         let mut picks = take(&mut self.picks);
@@ -109,7 +109,8 @@ impl Clause {
             );
         }
         (context.here, context.target, context.bought) = (only(&sources), only(&targets), bought);
-        context.sea = context.target.filter(|hex| world.map.is_sea(*hex));
+        context.sea =
+            context.target.filter(|hex| matches!(aim, Aim::Load | Aim::Sail) || world.map.is_sea(*hex));
 
         let (wings, picks): (Vec<Pick>, Vec<Pick>) =
             picks.into_iter().partition(|pick| pick.sort == Sort::Only(Unit::Airwing));
