@@ -107,6 +107,7 @@ impl Grammar for Reader<'_> {
     const VERBS: &'static str = "collect|gather|harvest|build|construct|demolish|disband|explore|rename|colonize|colonise|\
         settle|grow|research|recon|spy|scout|switch|give|lend|trade|accept|recall|add|recruit|buy|upgrade|move|send|load|\
         unload|attack|attacks|invade|invades|relieve|blockade|blockades|defend|defends|retreat|withdraw|respawn|resign|\
+        clear standing|fall back|missed day|\
         collects|builds|explores|colonizes|grows|adds|recruits|buys|upgrades|moves|loads|boards|retreats|withdraws";
     const HEADINGS: &'static str = "collection|collect|resources|buildings|building|builds|build|improvements|economy|\
         expansion|exploration|colonization|colonisation|growth|research|recon|government|diplomacy|trade|military|\
