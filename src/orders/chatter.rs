@@ -6,12 +6,15 @@ use crate::text::{Cursor, Kind, edit_distance};
 
 /// What greetings and farewells open with, and everyday words that are one letter from an order's verb.
 pub const SMALL_TALK: &str = "hi|hello|hey|dear|greetings|good|thanks|thank|thx|cheers|regards|best|kind|yours|\
-    sincerely|sorry|have|love|more|here|will|sent|hope|looking|see|later|busy|used|take care|live|glory|hail|\
-    all hail|здравей|здравейте|здрасти|привет|поздрави|благодаря|мерси|успех|приятна|zdravei|zdrasti|pozdravi";
+    sincerely|sorry|have|love|more|here|will|sent|hope|looking|see|later|that|busy|used|take care|live|glory|hail|\
+    all hail|това|здравей|здравейте|здрасти|привет|поздрави|благодаря|мерси|успех|приятна|zdravei|zdrasti|pozdravi";
 
 /// What opens a clause whose verbs and negations are not about the orders: "Sorry I didn't send these sooner".
 pub const PLEASANTRIES: &str = "sorry|apologies|hope|i hope|thanks for|thank you for|looking forward|good luck|\
     may the|извинявай|извинете|съжалявам|надявам|дано|благодаря за";
+
+/// In the middle of a clause with no number and no word of the game, these are just talk: "here goes".
+const EVERYDAY_VERBS: &str = "go|goes|going|make|use|put|place|take|get|keep|expect|правя";
 
 /// What ends the line that a forum or a mail program puts above a quotation.
 pub const ATTRIBUTIONS: &str = "wrote :|написа :";
@@ -35,14 +38,26 @@ pub fn is_heading(grammar: &dyn AnyGrammar, mut clause: Cursor) -> bool {
 /// Signatures hold mottoes and titles, so there it takes both a verb and a word of the game.
 pub fn might_be_order(grammar: &dyn AnyGrammar, clause: &Cursor, in_signature: bool) -> bool {
     let mut opening = *clause;
-    let is_pleasantry = opening.eat(PLEASANTRIES) && !has_number(clause);
-    let has_verb = if is_pleasantry || in_signature { Cursor::sees } else { Cursor::finds };
-    let commands = has_verb(&opening, grammar.verbs()) || mistyped_verb(grammar, clause).is_some();
+    let is_counted = has_number(clause);
+    let must_open = in_signature || (!is_counted && opening.eat(PLEASANTRIES));
+    let mut verb = opening;
+    if !must_open && !verb.sees(grammar.verbs()) {
+        verb.skip_to(&|place| place.sees(grammar.verbs()) && (is_counted || !place.sees(EVERYDAY_VERBS)));
+    }
+    let commands = verb.sees(grammar.verbs()) || mistyped_verb(grammar, clause).is_some();
     if commands != in_signature {
         return commands;
     }
     opening.skip_to(&|place| grammar.is_game_word(place));
     !opening.at_end()
+}
+
+/// Whether the clause, coming right after an order, reads as one more item of it: "grow Axis and Radirs".
+pub fn is_list_item(clause: &Cursor, is_half_read: bool) -> bool {
+    let joiner = clause.previous().map_or("", |joiner| &joiner.text);
+    let is_short = is_half_read || clause.rest().len() <= 2;
+    let is_joined = ["and", "&", "+", "и"].contains(&joiner) || (joiner == "," && is_short);
+    is_joined && !clause.sees(SMALL_TALK) && !clause.sees(PLEASANTRIES)
 }
 
 fn has_number(clause: &Cursor) -> bool {

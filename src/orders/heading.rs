@@ -40,8 +40,11 @@ impl Heading {
         let id = cursor.typed_since(&start).rsplit(char::is_whitespace).next()?.to_ascii_lowercase();
         cursor.advance(2);
         let turn = cursor.digits().filter(|_| cursor.eat(","))?;
-        let name = cursor;
-        cursor.advance(line.tokens.len());
-        Some(Self { id, turn, player: cursor.typed_since(&name).into(), span: cursor.span_since(&start) })
+        // These marks leave no token, but a name can start or end with one.
+        let marks = ['#', '\'', '’'];
+        let before = text.get(..cursor.peek()?.bytes.start)?.trim_end_matches(marks);
+        let after = text.get(line.tokens.last()?.bytes.end..)?.trim_start_matches(marks);
+        let player = text.get(before.len()..text.len() - after.len())?.into();
+        Some(Self { id, turn, player, span: cursor.end().span_since(&start) })
     }
 }

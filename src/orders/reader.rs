@@ -212,13 +212,18 @@ impl Reader<'_> {
         sentence.clause_end = clause_end.position();
         let clause = start.until(&clause_end);
 
-        let completes = !clause_before.is_empty() && clause.sees(COMPLEMENTS);
+        let follows_order = !clause_before.is_empty();
+        let is_item = follows_order && chatter::is_list_item(&clause, problem.is_some());
+        // "attack with 5 armies and 3 cavlary" must not go ahead with the armies alone.
+        let is_more = is_item && problem.is_none() && { clause }.number().is_some();
+        let completes = is_more || (follows_order && clause.sees(COMPLEMENTS));
         let within_clause = problem.is_none() || fault.position() <= clause_end.position() + 1;
         // A verb by itself is an unfinished order, unless it is set like a heading.
         let may_head = styled || clause_end.sees(":") || !clause.sees(self.grammar.verbs());
         let is_heading = may_head && chatter::is_heading(self.grammar, clause);
-        let is_chatter =
-            || !completes && !chatter::might_be_order(self.grammar, &clause, self.at.in_signature);
+        let is_chatter = || {
+            !completes && !is_item && !chatter::might_be_order(self.grammar, &clause, self.at.in_signature)
+        };
         if within_clause && (is_heading || is_chatter()) {
             *cursor = clause_end;
             cursor.eat(":");
@@ -283,7 +288,7 @@ impl Reader<'_> {
         });
         // Unknown words before a verb bear on the verbs that follow too: "Rome is sure to buy ships and attack".
         let may_go_on =
-            problem.is_some() || clause.sees(self.grammar.verbs()) || !clause.finds(self.grammar.verbs());
+            problem.is_some() || self.grammar.opens_order(clause) || self.grammar.is_game_word(clause);
         cursor.advance(usize::from(cursor.position() == clause.position()));
         cursor.skip_to(&|place| {
             let mut next = *place;

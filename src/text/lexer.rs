@@ -64,9 +64,8 @@ pub fn lex(text: &str, names: &[&str], bullets: bool) -> Vec<Line> {
 }
 
 fn has_marks(name: &str) -> bool {
-    let is_inner_mark = |c: char| "'#".contains(plain_mark(c));
-    let is_plain = |c: char| c.is_alphanumeric() || is_blank(c) || is_inner_mark(c);
-    !name.chars().all(is_plain) || name.starts_with(is_inner_mark) || name.ends_with(is_inner_mark)
+    let is_plain = |c: char| c.is_alphanumeric() || is_blank(c) || "'#".contains(plain_mark(c));
+    !name.chars().all(is_plain)
 }
 
 #[derive(Default)]
@@ -124,7 +123,12 @@ impl<'a> Lexer<'a> {
     }
 
     fn emit(&mut self, kind: Kind, text: String, bytes: usize) {
-        let overlaid = self.rest().get(..bytes).is_some_and(|raw| raw.contains(['\u{335}', '\u{336}']));
+        // A stroke follows the character that it crosses.
+        let overlaid = self
+            .rest()
+            .get(..bytes + 2)
+            .or(self.rest().get(..bytes))
+            .is_some_and(|raw| raw.contains(['\u{335}', '\u{336}']));
         let struck = self.at < self.struck_until || self.strike_depth > 0 || overlaid;
         let (span, bytes) = self.advance(bytes);
         self.line.tokens.push(Token {
@@ -252,7 +256,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn at_possessive(&self) -> bool {
-        let mut next = self.rest().chars().map(plain_mark);
+        let mut next = visible(self.rest()).map(plain_mark);
         self.touching().is_some_and(|last| last.kind != Kind::Symbol)
             && next.next() == Some('\'')
             && matches!(next.next(), Some('s' | 'S'))
@@ -304,7 +308,7 @@ impl<'a> Lexer<'a> {
             let mark = plain_mark(c);
             if mark == '\'' && at > 0 {
                 // The apostrophe of "don't" is dropped; that of "Thain's" starts a word.
-                let mut after = rest.get(at + c.len_utf8()..).unwrap_or_default().chars();
+                let mut after = visible(rest.get(at + c.len_utf8()..).unwrap_or_default());
                 let (first, second) = (after.next().unwrap_or(' '), after.next().unwrap_or(' '));
                 if !first.is_alphabetic() || (first.eq_ignore_ascii_case(&'s') && !second.is_alphanumeric()) {
                     break;
@@ -318,6 +322,10 @@ impl<'a> Lexer<'a> {
         }
         self.emit(Kind::Word, text, end);
     }
+}
+
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| !is_invisible(*c))
 }
 
 /// The bytes of the arrow that `text` starts with.
