@@ -1,0 +1,19 @@
+//! What all games share. Tests that take a game run for each one that `describeGame` lists.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod arguments;
+mod chatter;
+mod dice;
+mod generate;
+mod headings;
+mod helpers;
+mod limits;
+mod links;
+mod played;
+mod properties;
+mod reports;
+mod reservations;
+mod trust;
+mod typing;
