@@ -3,6 +3,7 @@
 # make test     build, and run every check
 # make bench    build the package, and time it (BENCH="hive odds" picks rows)
 # make quick    build both without optimising, for working on the page
+# make fuzz     fuzz links, battles and orders for ten minutes each (needs a C++ compiler)
 #
 # SITE_URL=https://example.org/turnwright/ tells the build where the site will live.
 
@@ -23,7 +24,7 @@ NODE_MODULES := node_modules/.package-lock.json
 
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
-.PHONY: build quick package site serve test bench lint-rust lint-js test-rust test-js format toolchain browsers clean
+.PHONY: build quick package site serve test bench lint-rust lint-js test-rust test-js fuzz format toolchain browsers clean
 
 build: site
 
@@ -63,6 +64,19 @@ test-js: site browsers
 
 bench: package
 	node tests/bench/run.mjs $(BENCH)
+
+# The flags are those of `cargo fuzz --sanitizer none`: the crate has no unsafe code to sanitize.
+FUZZ_TARGETS := links battles orders
+FUZZ_SECONDS := 600
+FUZZ_FLAGS := -Cpasses=sancov-module $(addprefix -Cllvm-args=-sanitizer-coverage-,level=4 inline-8bit-counters pc-table trace-compares)
+
+fuzz: | toolchain
+	for name in $(FUZZ_TARGETS); do \
+		mkdir -p target/fuzz/$$name && \
+		RUSTFLAGS="$(FUZZ_FLAGS)" cargo run --locked --release --manifest-path tests/fuzz/Cargo.toml --bin $$name \
+			--target host-tuple --target-dir target/fuzz -- -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=20 \
+			-print_final_stats=1 -artifact_prefix=target/fuzz/$$name- target/fuzz/$$name || exit; \
+	done
 
 format: $(NODE_MODULES) | toolchain
 	cargo fmt
