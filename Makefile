@@ -36,7 +36,7 @@ package: $(GENERATED)/full/$(PROFILE).built $(GENERATED)/games.ts
 	tsc -p pkg
 	tsx scripts/package.ts
 
-site: package $(GENERATED)/battles/$(PROFILE).built
+site: package $(GENERATED)/battles/$(PROFILE).built $(if $(filter dev,$(PROFILE)),,$(GENERATED)/full/packed.xz)
 	tsx scripts/site.ts $(if $(filter dev,$(PROFILE)),--quick)
 
 serve: site
@@ -97,6 +97,9 @@ $(NODE_MODULES): package-lock.json
 
 $(GENERATED)/games.ts: $(RUST_SOURCES) scripts/schemas.rs scripts/types.ts $(NODE_MODULES) | toolchain
 	set -o pipefail; cargo run --locked --quiet --example schemas --features schema | tsx scripts/types.ts
+
+$(GENERATED)/full/packed.xz: $(GENERATED)/full/release.built scripts/pack.rs
+	cargo run --locked --quiet --example pack --features schema < $(@D)/turnwright_bg.wasm > $@
 
 # The two engines: everything, and the battles alone for blog posts.
 $(GENERATED)/battles/$(PROFILE).built: FEATURES := --no-default-features

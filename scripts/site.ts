@@ -1,7 +1,7 @@
 /** Builds the site into www/dist. `--quick` skips the size limits. */
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin, transform } from "esbuild";
 import { manualPages } from "./manual.js";
@@ -10,6 +10,8 @@ import { checkSizes } from "./sizes.js";
 type Engine = "full" | "battles";
 
 const OUT = process.env.SITE_DIR ?? "www/dist";
+/** A quick build does not make it. */
+const PACKED = "pkg/src/generated/full/packed.xz";
 const siteUrl = process.env.SITE_URL?.replace(/\/?$/, "/").replace(/^\/$/, "") ?? "";
 const files = new Map<string, Buffer>();
 
@@ -27,6 +29,9 @@ function sources(engine: Engine): Plugin {
   return {
     name: "sources",
     setup(bundler) {
+      // xz-decompress imports Node's streams, and uses them only where the browser's are missing.
+      bundler.onResolve({ filter: /^stream\/web$/ }, ({ path }) => ({ path, namespace: "absent" }));
+      bundler.onLoad({ filter: /./, namespace: "absent" }, () => ({ contents: "" }));
       bundler.onResolve({ filter: /generated\/full\/turnwright\.js$/ }, () => ({
         path: resolve(`pkg/src/generated/${engine}/turnwright.js`),
       }));
@@ -80,7 +85,8 @@ function singleFile(page: string, app: Buffer, held: string[]): string {
 for (const name of readdirSync("www/public")) files.set(name, readFileSync(`www/public/${name}`));
 const wasm = (engine: Engine) =>
   addHashed(`${engine}.wasm`, readFileSync(`pkg/src/generated/${engine}/turnwright_bg.wasm`));
-const [full, battles] = [wasm("full"), wasm("battles")];
+const battles = wasm("battles");
+const full = existsSync(PACKED) ? addHashed("full.wasm.xz", readFileSync(PACKED)) : wasm("full");
 
 // A blog's page may be in any encoding, and a script without a byte order mark is read in the page's.
 const embed = await script("www/src/embed/main.ts", "battles", { WASM_FILE: battles });
@@ -95,7 +101,9 @@ const app = await script("www/src/site/main.ts", "full", {
 const page = String(files.get("index.html"));
 files.set("index.html", Buffer.from(page.replace("app.js", addHashed("app.js", app))));
 
-const hashes = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${hash(content, "base64")}`]));
+// The site's own pages never load the files for blogs, so its visitors are not made to download them.
+const own = [...files].filter(([name]) => !embedFiles.includes(name));
+const hashes = Object.fromEntries(own.map(([name, content]) => [name, `sha256-${hash(content, "base64")}`]));
 const version = hash(JSON.stringify(hashes), "hex").slice(0, 10);
 files.set(
   "service-worker.js",
@@ -107,4 +115,4 @@ mkdirSync(OUT, { recursive: true });
 for (const [name, content] of files) writeFileSync(`${OUT}/${name}`, content);
 writeFileSync(`${OUT}/turnwright.html`, singleFile(page, app, [full, ...embedFiles]));
 
-if (!process.argv.includes("--quick")) checkSizes(files, ["turnwright.js", battles]);
+if (!process.argv.includes("--quick")) checkSizes(files, embedFiles);

@@ -84,7 +84,14 @@ export function embedDialog(app: App, source: BattleElement): Screen {
 
   function hosting() {
     const { t } = app.words;
-    const save = (name: string) => button(name, async () => download(name, await siteFile(name)));
+    const unreachable = t("This file needs the network.", "За този файл е нужна връзка с интернет.");
+    const save = (name: string) =>
+      button(name, () =>
+        siteFile(name).then(
+          (content) => download(name, content),
+          () => app.announce(unreachable),
+        ),
+      );
     return html`${notice(
       "warning",
       t(

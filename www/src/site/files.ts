@@ -7,7 +7,7 @@ import { type Attempt, attempt } from "../engine/attempt.js";
 import { fetchBytes } from "../engine/load.js";
 
 /** In the single HTML file, each of the site's files is a block of base64. */
-export function inlinedFile(name: string): string | undefined {
+function inlinedFile(name: string): string | undefined {
   return document.querySelector(`script[data-file="${name}"]`)?.textContent ?? undefined;
 }
 

@@ -1,21 +1,23 @@
 /** The site's entry: loads the engine, then shows the screen that the address asks for. */
 
-import { fromBase64 } from "turnwright/engine";
+import { XzReadableStream } from "xz-decompress";
 import { defineCalculator } from "../calculator/element.js";
-import { fetchBytes, loadEngine } from "../engine/load.js";
+import { loadEngine } from "../engine/load.js";
 import { CAMPAIGN_PAGES } from "../games/campaigns.js";
 import base from "../ui/base.css";
 import { sheetOf } from "../ui/styles.js";
 import { App } from "./app.js";
-import { inlinedFile } from "./files.js";
+import { siteFile } from "./files.js";
 import { workOffline } from "./offline.js";
 import { screenFor } from "./routes.js";
 import styles from "./site.css";
 
 const load = () =>
   loadEngine(async () => {
-    const inlined = inlinedFile(WASM_FILE);
-    return inlined ? fromBase64(inlined) : fetchBytes(WASM_FILE);
+    const bytes = await siteFile(WASM_FILE);
+    return WASM_FILE.endsWith(".xz")
+      ? new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer()
+      : bytes;
   });
 
 async function main(root: HTMLElement): Promise<void> {
