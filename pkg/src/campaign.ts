@@ -2,7 +2,17 @@
 
 import { amend, checkStored, resolveTurn, verifyTurn, viewFor } from "./calls.js";
 import { refusal, TurnwrightError } from "./error.js";
-import type { Campaign, Change, LanguageOptions, Report, State, TurnOptions, Update, Verdict } from "./types.js";
+import type {
+  Campaign,
+  Change,
+  LanguageOptions,
+  Report,
+  State,
+  StoredType,
+  TurnOptions,
+  Update,
+  Verdict,
+} from "./types.js";
 
 export function startCampaign(state: State): Campaign {
   return {
@@ -17,9 +27,28 @@ export function startCampaign(state: State): Campaign {
   };
 }
 
+/** `checkStored`, also for a campaign that has outgrown the limit on one call: it is checked a turn at a time. */
+export function checkFile(value: unknown): StoredType {
+  const { type, turns, undone } = Object(value);
+  if (type !== "campaign" || !Array.isArray(turns) || !Array.isArray(undone)) return checkStored(value);
+  const frame = { ...(value as Campaign), turns: [], undone: [] };
+  checkStored(frame);
+  for (const [key, list] of Object.entries({ turns, undone })) {
+    for (const [index, item] of list.entries()) {
+      try {
+        checkStored({ ...frame, [key]: [item] });
+      } catch (error) {
+        if (!(error instanceof TurnwrightError)) throw error;
+        throw refusal(error.code, error.reason, error.path.replace("[0]", `[${index}]`));
+      }
+    }
+  }
+  return type;
+}
+
 /** The campaign in a file or link that holds one, or that holds a whole game. */
 export function openCampaign(value: unknown): Campaign {
-  const type = checkStored(value);
+  const type = checkFile(value);
   if (type === "campaign") return value as Campaign;
   if (type === "game") return startCampaign(value as State);
   throw refusal("wrong-stored-type", `This holds a ${type}, not a whole game.`, "type");

@@ -1,6 +1,6 @@
 import {
   type Campaign,
-  checkStored,
+  checkFile,
   openCampaign,
   type Report,
   type State,
@@ -32,7 +32,7 @@ For a game it is the public link to the last turn.
   options: { player: TEXT, secret: FLAG, site: TEXT, decode: FLAG },
   run([source = ""], values) {
     const stored = readValue(source) as object;
-    const type = about(source.slice(0, 80), () => checkStored(stored));
+    const type = about(source.slice(0, 80), () => checkFile(stored));
     if (values.decode) return { text: JSON.stringify(stored, null, 2), value: stored };
     const player = text(values, "player") ?? null;
     if (values.secret && player !== null) throw new UsageError("Give --player or --secret, not both.");

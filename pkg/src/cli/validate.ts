@@ -1,10 +1,10 @@
-import { checkStored, fileOrders, type Problem, type State, type Validation, validateOrders } from "../node.js";
+import { checkFile, fileOrders, type Problem, type State, type Validation, validateOrders } from "../node.js";
 import { type Command, EXIT, TEXT, text, UsageError, wording } from "./command.js";
 import { about, readText, readValue } from "./disk.js";
 
 /** The position in a campaign, an update, a game or a view. */
 export function positionIn(value: unknown): State {
-  const type = checkStored(value);
+  const type = checkFile(value);
   return Object(value)[type === "campaign" ? "state" : type === "update" ? "next" : ""] ?? value;
 }
 

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import {
-  checkStored,
+  checkFile,
   decodeState,
   describeGame,
   type GameId,
@@ -60,7 +60,7 @@ export function screenForValue(app: App, value: unknown, link = ""): Screen {
   if (type === "battle" && describeGame().some(({ id }) => id === game)) {
     return calculatorScreen(app, link ? readSum(link) : { battle: value as never });
   }
-  switch (checkStored(value)) {
+  switch (checkFile(value)) {
     case "view":
     case "update":
       return seatScreen(app, value as State | Update, parameter(link, "seat"));
