@@ -13,6 +13,7 @@ export function pasteBox(desk: Desk, filed: (player: string) => void): Tab {
   const { app } = desk;
   const key = `message ${desk.campaign.state.id}`;
   let told: unknown = nothing;
+  let encoding: unknown = nothing;
 
   function file(player: string, message: string): void {
     const { t } = app.words;
@@ -31,16 +32,18 @@ export function pasteBox(desk: Desk, filed: (player: string) => void): Tab {
     filed(player);
   }
 
-  /** A whole message that is headed for this turn files itself. One that is being typed waits. */
-  function take(message: string): void {
+  function fileIfHeaded(): void {
     const { state } = desk.campaign;
-    const pasted = !recall(key);
+    const message = recall(key) ?? "";
     const heading = fileOrders(state, message);
-    told = nothing;
-    if (pasted && heading?.player && heading.sameGame && heading.turn === state.turn) {
-      file(heading.player, message);
-      return;
-    }
+    if (heading?.player && heading.sameGame && heading.turn === state.turn) file(heading.player, message);
+  }
+
+  /** A message that is pasted whole, and is headed for this turn, files itself. One that is being typed waits. */
+  function take(message: string): void {
+    // Phone keyboards paste a line at a time, so the rest is let in first.
+    if (!recall(key)) setTimeout(fileIfHeaded);
+    [told, encoding] = [nothing, nothing];
     app.keepDraft(key, message);
     app.redraw();
   }
@@ -48,7 +51,7 @@ export function pasteBox(desk: Desk, filed: (player: string) => void): Tab {
   function opened({ value, error }: Attempt<DecodedFile>): void {
     app.keepDraft(key, "");
     if (value) take(value.text);
-    told = [told, value?.doubt ? notice("warning", value.doubt) : errorNotice(error, app.words)];
+    encoding = value?.doubt ? notice("warning", value.doubt) : errorNotice(error, app.words);
     app.redraw();
   }
 
@@ -80,6 +83,6 @@ export function pasteBox(desk: Desk, filed: (player: string) => void): Tab {
         message
           ? html`${doubt(message)}<div class="row">${players.map(({ name }) => button(t(`File for ${name}`, `Заведи за ${name}`), () => file(name, message)))}</div>`
           : html`<details><summary>${t("Or open a file", "Или отворете файл")}</summary>${fileField(t("A text file of orders", "Текстов файл със заповеди"), opened)}</details>`
-      }${told}`;
+      }${told}${encoding}`;
   };
 }

@@ -1,14 +1,14 @@
 /** A turn of a two-player, open-board game by exchange of seals. Both salts go into its dice. */
 
 import { html, nothing } from "lit-html";
-import { checkStored, encodeState, resolveTurn, type State } from "turnwright";
+import { checkStored, resolveTurn, type State } from "turnwright";
 import { refusal } from "turnwright/error";
 import { attempt, remembered } from "../engine/attempt.js";
 import { campaignPage } from "../games/campaigns.js";
 import { editorView, withLine } from "../seat/editor.js";
+import { comparePosition, notePosition } from "../seat/seen.js";
 import { gameHeading, replayPanel, validator } from "../seat/turn.js";
 import type { App } from "../site/app.js";
-import { recall, remember } from "../site/drafts.js";
 import { button } from "../ui/fields.js";
 import { notice, reportView } from "../ui/notices.js";
 import type { Contest } from "./contest.js";
@@ -19,9 +19,6 @@ export interface TurnTerms {
   state: State;
   sealer: string;
 }
-
-const positionKey = ({ id, turn }: State) => `position ${id} ${turn}`;
-const packed = (state: State) => encodeState(state, { format: "packed" });
 
 /** `next` starts the exchange for the following turn. */
 export function turnContest(app: App, { state, sealer }: TurnTerms, next: (terms: TurnTerms) => void): Contest {
@@ -34,16 +31,16 @@ export function turnContest(app: App, { state, sealer }: TurnTerms, next: (terms
   const replay = replayPanel(state.game, app.redraw);
   const validate = validator();
   // A game that this browser has met goes on only from a position that it reached.
-  const met = recall(positionKey({ ...state, turn: 1 })) !== undefined;
-  if (!met && state.turn === 1) remember(positionKey(state), packed(state));
-  const altered = met && recall(positionKey(state)) !== packed(state);
+  const seen = comparePosition(state);
+  if (seen === "new") notePosition(state);
+  const altered = seen === "changed" || seen === "unseen";
   const resolve = remembered((opening: Move, answer: Move) => {
     const submissions = [
       { player: sealer, orders: opening.text },
       { player: answerer, orders: answer.text },
     ];
     const resolved = resolveTurn(state, submissions, { entropy: `${opening.salt} ${answer.salt}` });
-    if (!altered) remember(positionKey(resolved.state), packed(resolved.state));
+    if (!altered) notePosition(resolved.state);
     return resolved;
   });
 

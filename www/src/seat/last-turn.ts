@@ -1,12 +1,13 @@
 /** A published turn, and the check on the GM. */
 
 import { html, nothing } from "lit-html";
-import { type TurnwrightError, type Update, verifyUpdate } from "turnwright";
+import { type TurnwrightError, type Update, verifyUpdate, viewFor } from "turnwright";
 import { type Attempt, attempt } from "../engine/attempt.js";
 import type { App, Screen } from "../site/app.js";
 import { button } from "../ui/fields.js";
 import { errorNotice, notice, reportView } from "../ui/notices.js";
 import type { Words } from "../ui/words.js";
+import { comparePosition } from "./seen.js";
 import { fingerprint, replayPanel } from "./turn.js";
 
 type Checked = ReturnType<typeof verifyUpdate>;
@@ -25,12 +26,28 @@ function finding({ ok, problems, warnings, dice }: Checked, { view, report }: Up
       unsure ? why : `${t("This turn does not hold.", "Този ход не издържа проверката.")} ${why}`,
     );
   }
+  const start = comparePosition(viewFor(view, null));
+  if (start === "changed") {
+    return notice(
+      "error",
+      t(
+        `This turn does not start from the position that this browser was shown before it. Ask the GM what changed.`,
+        `Този ход не започва от позицията, показана в този браузър преди него. Попитайте водещия какво е променено.`,
+      ),
+    );
+  }
   const print = fingerprint(view.commitment);
   const ordersHash = fingerprint(report.proof?.ordersHash ?? "");
-  const committed = t(
-    `The dice came from the key with the fingerprint ${print}: see that the post before this turn printed the same.`,
-    `Заровете са от ключа с отпечатък ${print}: проверете дали публикацията преди този ход показва същия.`,
-  );
+  const committed =
+    start === "same"
+      ? t(
+          "It starts from the position, and uses the dice, that the last link you opened was bound to.",
+          "Ходът започва от позицията и ползва заровете, с които беше обвързана последната отворена от вас връзка.",
+        )
+      : t(
+          `The dice came from the key with the fingerprint ${print}: see that the post before this turn printed the same.`,
+          `Заровете са от ключа с отпечатък ${print}: проверете дали публикацията преди този ход показва същия.`,
+        );
   const origin = {
     committed,
     entropy: `${committed} ${t(

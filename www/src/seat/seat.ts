@@ -1,7 +1,7 @@
 /** A player's seat: the position, their orders, last turn's report and the check on it. */
 
 import { html, nothing } from "lit-html";
-import { type GameId, headOrders, type State, type Update } from "turnwright";
+import { type GameId, headOrders, type State, type Update, viewFor } from "turnwright";
 import { campaignPage } from "../games/campaigns.js";
 import type { Context } from "../games/page.js";
 import { showInAddress } from "../site/address.js";
@@ -12,6 +12,7 @@ import { notice } from "../ui/notices.js";
 import { editorView, withLine } from "./editor.js";
 import { lastTurnPanel } from "./last-turn.js";
 import { rehearsalPanel } from "./rehearsal.js";
+import { notePosition } from "./seen.js";
 import { fingerprint, gameHeading, playerName, standingsTable, validator } from "./turn.js";
 
 type Tab = "orders" | "report" | "rehearsal";
@@ -21,6 +22,7 @@ export function seatScreen(app: App, opened: State | Update, chosenSeat: string 
   const state = update?.next ?? (opened as State);
   app.prefer(state.language);
   const { openBoard } = app.context(state.game).description;
+  if (openBoard && !state.rehearsal && !state.amendments?.length) notePosition(viewFor(state, null));
   const position = campaignPage(state.game).position(app.redraw);
   const lastTurn = update && lastTurnPanel(app, update);
   const rehearsal = rehearsalPanel(app, state);
