@@ -74,3 +74,7 @@ pub use {
 
 /// The engine's version, as proofs record it.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;
