@@ -52,6 +52,7 @@ export function useSite() {
       serviceWorkers: "block",
       ...options,
     });
+    profile.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     profile.on("weberror", (fault) => thrown.push(fault.error().stack));
     profiles.push(profile);
     return profile;

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { decodeState, describeGame, shortestFragment } from "turnwright";
+import { onPath, useSite } from "../support/browser.mjs";
+import { played, started } from "../support/games.mjs";
+
+const site = useSite();
+
+/** Uses only what Playwright's and Puppeteer's pages have in common. */
+async function tour(page) {
+  const until = (find, argument) =>
+    page.evaluate(`new Promise((found) => {
+    const timer = setInterval(() => { const value = (${find})(${JSON.stringify(argument)}); if (value) { clearInterval(timer); found(value); } }, 20);
+  })`);
+  const press = (name) =>
+    until((name) => {
+      const button = [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+      button?.click();
+      return !!button;
+    }, name);
+  const visit = async (fragment) => {
+    await page.goto("about:blank");
+    await page.goto(`${site.host.url}#${fragment}`);
+  };
+  const seen = [];
+  for (const { id } of describeGame()) {
+    await visit(`${shortestFragment(describeGame(id).sampleBattle)}&seed=1`);
+    seen.push(
+      await until(
+        () => document.querySelector("turnwright-battle")?.shadowRoot.querySelector('[aria-busy="false"]')?.textContent,
+      ),
+    );
+  }
+  await visit(shortestFragment(played(started("hive"), 6).state));
+  await press("Save it in this browser");
+  await until(() => !!document.querySelector(".sheet textarea"));
+  await page.type(".sheet textarea", "buy 1 army at capitol");
+  await press("Resolve turn 7");
+  seen.push(
+    await until(() => document.querySelector(".prose")?.textContent),
+    decodeState(await page.evaluate(() => location.href)),
+  );
+  return seen;
+}
+
+test("Firefox works the calculators and a turn as Chromium does", { timeout: 180_000 }, async (t) => {
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+  });
+  t.after(() => firefox.close());
+  const inChromium = await tour(await site.open());
+  assert.match(inChromium[0], /16 battalions left/);
+  assert.equal(inChromium.at(-1).turn, 8);
+  assert.deepEqual(await tour(await firefox.newPage()), inChromium);
+});

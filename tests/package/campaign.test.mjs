@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as api from "turnwright";
+import { GAMES, played, started } from "../support/games.mjs";
+
+const noteDraw = (campaign) =>
+  api.amendCampaign(campaign, [{ op: "name-entropy", source: "the lottery" }], "Fairer dice");
+
+test("a resubmission replaces the earlier one and keeps its place", () => {
+  const file = (campaign, [player, orders]) => api.submitOrders(campaign, player, orders);
+  const filed = [
+    ["Rome", "explore"],
+    ["Carthage", "grow all"],
+    ["Rome", "grow all"],
+  ].reduce(file, started("galaxy2"));
+  assert.deepEqual(filed.inbox, [
+    { player: "Rome", orders: "grow all" },
+    { player: "Carthage", orders: "grow all" },
+  ]);
+  assert.deepEqual(file(filed, ["Rome", null]).inbox, [{ player: "Carthage", orders: "grow all" }]);
+});
+
+for (const { id, openBoard } of GAMES) {
+  test(`${id}: undo restores the orders and corrections, and redo the turn`, () => {
+    const before = noteDraw(played(started(id), 1));
+    const after = played(before, 1);
+    const undone = api.undoTurn(after);
+    assert.deepEqual(undone.state, before.state);
+    assert.deepEqual(undone.inbox, after.turns[1].submissions);
+    assert.deepEqual(api.playTurn(undone), after);
+    assert.deepEqual(api.redoTurn(api.redoTurn(api.undoTurn(undone))), after);
+  });
+
+  test(`${id}: replaying a campaign finds the turn that was tampered with`, () => {
+    const campaign = played(noteDraw(played(started(id), 1)), 1);
+    assert.deepEqual(api.verifyCampaign(campaign), []);
+    campaign.turns[0].submissions[0].orders = "";
+    assert.deepEqual(api.verifyCampaign(campaign), [1]);
+  });
+
+  if (!openBoard) continue;
+
+  test(`${id}: an update holds only if it shows what was proved`, () => {
+    const campaign = played(noteDraw(played(started(id), 1)), 1);
+    const update = () => api.updateFor(campaign, 1, null);
+    assert.equal(api.verifyUpdate(update()).ok, true);
+    assert.equal(api.verifyUpdate(api.updateFor(campaign, 1, "Rome")).ok, true);
+    const forgeries = [
+      (forged) => Object.assign(forged.next, { title: "Another game" }),
+      (forged) => forged.report.orders[0].readings.push("something else"),
+      (forged) => forged.report.standings.pop(),
+    ];
+    for (const forge of forgeries) {
+      const forged = update();
+      forge(forged);
+      assert.equal(api.verifyUpdate(forged).ok, false);
+    }
+  });
+}
+
+test("a campaign may outgrow the limit on a state, and a fault in it names its turn", () => {
+  const campaign = played(started("galaxy2"), 2);
+  const long = { ...campaign.turns[1], submissions: [{ player: "Rome", orders: "x".repeat(5 * 2 ** 20) }] };
+  assert.equal(api.openCampaign({ ...campaign, turns: [long, long] }).turns.length, 2);
+  campaign.turns[1] = { ...campaign.turns[1], state: { ...campaign.state, turn: 0 } };
+  assert.throws(() => api.openCampaign(campaign), { path: "turns[1].state.turn" });
+});
