@@ -20,6 +20,11 @@ pub const RETRACTIONS: &str = "never mind|nevermind|scratch that|strike that|bel
     ignore this|ignore these|forget that|forget it|disregard that|kidding|jk|actually no|wait no|no wait|no , wait|\
     do that|do this|do these|отменям това|отмени това|забрави|игнорирай това|шегувам|всъщност не";
 
+/// What, opening an order, offers it in place of the one before.
+const SECOND_THOUGHTS: &str = "or|no ,|actually|edit|correction|или|не ,|всъщност|поправка|ili";
+
+const EVERYTHING_BELOW: &str = "the following|below|следното|следните|по долу";
+
 const EVERYTHING_ABOVE: &str = "above|all that|all of that|all of this|горното|горните|по горе";
 
 /// What says nothing by itself.
@@ -61,6 +66,8 @@ pub struct Guarded<'a> {
     pub has_orders: bool,
     /// Has orders, or what might be one.
     pub is_about_game: bool,
+    /// Ends with all the words of the sentence before.
+    pub repeats_last: bool,
 }
 
 impl Guarded<'_> {
@@ -71,7 +78,7 @@ impl Guarded<'_> {
             Back::All
         } else if is_negated && words.finds(RETRACTIONS) && !self.ends_with(":") {
             Back::Last
-        } else if self.is_about_game && words.sees("or|или|ili") {
+        } else if self.is_about_game && (words.sees(SECOND_THOUGHTS) || is_negated && self.repeats_last) {
             Back::Adjacent
         } else if self.ends_with(":|,|then") || self.stops.contains('?') || self.gives_order(grammar) {
             Back::Nothing
@@ -91,12 +98,12 @@ impl Guarded<'_> {
         let is_title = self.is_heading || (self.is_bare(HEADING_WORDS) && !words.finds(NEGATIONS));
         let is_unfinished = (is_serious && self.ends_with(",|then|and|и"))
             || (self.hangs() && !self.gives_order(grammar))
+            || (self.is_about_game && !self.has_orders && words.sees("should|once|after"))
             || (self.ends_with(DANGLING) && !self.is_answer() && !self.is_aside());
-        if !trails_off {
-            Forward::Nothing
-        } else if is_title || (self.ends_with(":") && (is_serious || self.last_clause_is_guarded())) {
+        let introduces = self.ends_with(":") || words.finds(EVERYTHING_BELOW);
+        if (trails_off && is_title) || (introduces && (is_serious || self.last_clause_is_guarded())) {
             Forward::List
-        } else if is_unfinished {
+        } else if trails_off && is_unfinished {
             Forward::Paragraph
         } else {
             Forward::Nothing
@@ -130,8 +137,9 @@ impl Guarded<'_> {
         let mut place = self.words;
         place.advance(2);
         place.skip_to(&|place| {
-            let has_subject =
-                place.previous().is_some_and(|it| ["i", "we", "they", "to", "can"].contains(&&*it.text));
+            let has_subject = place
+                .previous()
+                .is_some_and(|it| ["i", "we", "they", "to", "of", "can"].contains(&&*it.text));
             let is_third_person = place.peek().is_some_and(|it| it.text.ends_with('s') && it.text != "pass");
             !has_subject && !is_third_person && place.sees(grammar.verbs())
         });

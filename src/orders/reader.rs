@@ -12,7 +12,7 @@ use super::reach::{Back, Forward, Guarded, RETRACTIONS};
 use super::{Heading, PassedOver, PassedOverAs, Validation};
 use crate::prelude::*;
 use crate::text::vocabulary::{CONDITIONS, COURTESIES, FULL_STOPS, JOINERS, LEAD_INS, NEGATIONS};
-use crate::text::{Cursor, Kind, Line, Problem, Span, Token, excerpt, is_blank};
+use crate::text::{Cursor, Kind, Line, Problem, Span, Token, excerpt, fold, is_blank};
 use crate::words::TurnPhrase;
 
 const CLAUSE_ENDS: &str = ",|;|:|.|!|?|(|)|-";
@@ -63,6 +63,8 @@ struct Place {
     /// The orders of the last sentence that had any, and whether nothing has come since.
     last_orders: Range<usize>,
     adjacent: bool,
+    /// That sentence, folded.
+    last_words: String,
     /// The orders before this one have all been taken back.
     standing_from: usize,
     /// The last line that took something back.
@@ -95,6 +97,10 @@ impl Reader<'_> {
     fn read_lines(&mut self, lines: &[Line], quote_depth: u32) {
         self.at = Place { retraction: self.at.retraction, ..Place::default() };
         for line in lines {
+            // "Ignore these:" above a quotation is about the quotation.
+            if line.tokens.first().is_some_and(|first| first.quote_depth > quote_depth) {
+                self.at.governor.take_if(|governor| governor.column.is_none());
+            }
             let mut line = line.clone();
             line.tokens.retain(|token| token.quote_depth == quote_depth && !token.struck);
             self.read_line(&line);
@@ -124,7 +130,7 @@ impl Reader<'_> {
         self.at.follow(typed.is_empty(), line.tokens.first());
         let ends_open = line.tokens.last().is_some_and(|last| last.text == ":");
         let is_heading = (line.heading || ends_open) && chatter::is_heading(self.grammar, cursor);
-        let is_attribution = ends_open && cursor.finds(ATTRIBUTIONS);
+        let is_attribution = ends_open && cursor.finds(ATTRIBUTIONS) && !cursor.finds(CONDITIONS);
         if is_heading || is_attribution || Heading::read(self.text, line).is_some() {
             self.at.adjacent = false;
             return self.pass_over_from(&cursor, &cursor.end(), PassedOverAs::Heading);
@@ -156,11 +162,13 @@ impl Reader<'_> {
         if let Some(governor) = self.at.governor.as_ref().filter(|_| sentence.guard.is_none()) {
             self.withhold(orders.clone(), governor.span.line);
         }
+        let folded = fold(end.typed_since(&start));
         if sentence.guard.is_some() {
+            let repeats_last = folded.ends_with(&self.at.last_words);
             let (words, stops) = (start.until(&end), cursor.typed_since(&end));
             let has_orders = !orders.is_empty();
             self.reach_out(
-                &Guarded { words, stops, is_heading: line.heading, has_orders, is_about_game },
+                &Guarded { words, stops, is_heading: line.heading, has_orders, is_about_game, repeats_last },
                 orders.start,
             );
             self.void(orders.clone());
@@ -171,7 +179,7 @@ impl Reader<'_> {
         }
         self.at.adjacent = is_about_game;
         if is_about_game {
-            self.at.last_orders = orders;
+            (self.at.last_orders, self.at.last_words) = (orders, folded);
         }
     }
 

@@ -206,6 +206,10 @@ impl<'a> Lexer<'a> {
         if rest.starts_with("||") {
             return Some(2);
         }
+        if opens_line && rest.starts_with("&gt;") {
+            self.marks.quote_depth += 1;
+            return Some(4);
+        }
         if rest.starts_with("&nbsp;") {
             return Some(6);
         }

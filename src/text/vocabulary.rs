@@ -8,7 +8,7 @@ pub const JOINERS: &str = ",|;|&|+|-|(|)|[|]|and|then|also|plus|finally|after th
 pub const FULL_STOPS: &str = ".|!|?";
 
 /// What may follow an order without changing it.
-pub const COURTESIES: &str = "please|pls|plz|thanks|thank you|thx|cheers|this turn|today|now|as well|too|: )|: - )|\
+pub const COURTESIES: &str = "please|pls|plz|thanks|thank you|thx|cheers|this turn|today|now|as well|too|: )|: - )|: d|\
     моля|благодаря|мерси|този ход|molya|molia";
 
 /// What may lead up to an order without changing it.
@@ -24,7 +24,7 @@ pub const NEGATIONS: &str = "not|dont|don t|never|no|nor|neither|wont|cant|canno
 pub const CONDITIONS: &str = "if|unless|when|whenever|whether|once|until|after|before|otherwise|else|or|either|\
     alternatively|plan b|maybe|perhaps|possibly|probably|eventually|might|should|provided|providing|assuming|\
     depending|in case|in the event|on condition|as long as|only|except|but|instead|later|tomorrow|next turn|\
-    next round|next week|last turn|yesterday|ако|освен|когато|докато|щом|дали|след като|преди|иначе|или|може би|\
+    next round|next week|last turn|yesterday|for example|например|ако|освен|когато|докато|щом|дали|след като|преди|иначе|или|може би|\
     евентуално|вероятно|стига|само|но|вместо|в случай|при условие|при положение|следващия* ход|по късно|утре|\
     ako|osven|kogato|dokato|inache|ili|moje bi|mozhe bi|samo|vmesto";
 

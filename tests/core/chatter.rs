@@ -45,6 +45,8 @@ fn quotations_give_way_to_the_orders_outside_them() {
         true,
         &[
             ("> {a}\n{b}", "b"),
+            ("&gt; {a}\n{b}", "b"),
+            ("Ignore these:\n> {a}\n{b}", "b"),
             ("[QUOTE=\"Bob, post: 12\"]\n{a}\n[/QUOTE]\n{b}", "b"),
             ("[quote][quote]Hi[/quote]{a}[/quote]{b}", "b"),
             ("{b}\n\nOn 3 May 2015 at 10:15, Bob wrote:\n> {a}\n> don't attack", "b"),
