@@ -252,7 +252,11 @@ impl Reader<'_> {
         }
         // A negation or condition that the grammar read is one that the game allows.
         let unread = fault.until(cursor);
-        if let Some(word) = unread.find(NEGATIONS).or_else(|| unread.find(CONDITIONS)) {
+        // The Bulgarian "ne" stands before a verb; at the end of a clause it is north-east.
+        let is_north_east = |mut word: Cursor| word.eat("ne") && word.at_break();
+        let mut negation = unread;
+        negation.skip_to(&|word| word.sees(NEGATIONS) && !is_north_east(*word));
+        if let Some(word) = Some(negation).filter(|word| !word.at_end()).or_else(|| unread.find(CONDITIONS)) {
             sentence.guard.get_or_insert(self.guard_problem(&word));
         }
     }

@@ -38,6 +38,11 @@ export function seatScreen(app: App, opened: State | Update, chosenSeat: string 
     app.keepDraft(draftKey(), text);
     app.redraw();
   };
+  // The box may be out of sight of what was clicked.
+  const addLine = (line: string) => {
+    write(withLine(draft(), line));
+    app.announce(`+ ${line}`);
+  };
   const sit = (name: string | undefined) => {
     seat = name;
     app.keepDraft(`seat ${state.id}`, name ?? "");
@@ -69,7 +74,7 @@ export function seatScreen(app: App, opened: State | Update, chosenSeat: string 
       state,
       player: seat ?? null,
       orders: validation?.orders ?? [],
-      write: validation && ((line) => write(withLine(draft(), line))),
+      write: validation && addLine,
     });
     const label = t(`Orders of ${player}`, `Заповеди на ${player}`);
     const side =
@@ -81,7 +86,7 @@ export function seatScreen(app: App, opened: State | Update, chosenSeat: string 
         : state.outcome
           ? nothing
           : seatPicker(context);
-    return html`<div class="split"><section class="card stack">${board}</section><div class="stack">
+    return html`<div class="split ${openBoard ? "" : "unmapped"}"><section class="card stack">${board}</section><div class="stack">
       ${side === nothing ? nothing : html`<section class="card stack">${side}</section>`}
       <section class="card stack"><h2>${t("Standings", "Класиране")}</h2>${standingsTable(state, context)}
         <p class="hint">${t("Fingerprint of the coming dice", "Отпечатък на предстоящите зарове")}: <code>${fingerprint(state.commitment)}</code></p></section></div></div>`;

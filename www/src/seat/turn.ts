@@ -40,7 +40,7 @@ export function standingsTable(state: State, { t, description }: Context<GameId>
     player: Player,
   ) => html`<tr><th scope="row">${playerName(player)}${player.out ? t(" (out)", " (вън)") : ""}</th>
     ${figures.map(({ id }) => html`<td>${all[player.name]?.[id] ?? "–"}</td>`)}</tr>`;
-  return html`<table tabindex="0" aria-label=${t("Standings", "Класиране")}>
+  return html`<table class="standings" tabindex="0" aria-label=${t("Standings", "Класиране")}>
     <tr><th>${t("Player", "Играч")}</th>${figures.map(({ name }) => html`<th>${name}</th>`)}</tr>${state.players.map(row)}</table>`;
 }
 

@@ -38,9 +38,9 @@ export function calculatorScreen(app: App, opened: Sum): Screen {
     const choose = (chosen: Markup) => {
       markup = chosen;
     };
-    return html`<div class="row">
+    return html`<div class="row"><span class="row sharing">
       ${button(t("Copy link", "Копирай връзката"), () => app.copy(link()), { primary: true })}
-      ${button(t("Embed", "Вгради"), () => app.openDialog(embedDialog(app, element)))}
+      ${button(t("Embed", "Вгради"), () => app.openDialog(embedDialog(app, element)))}</span>
       ${model.result ? html`<span class="row">${button(t("Copy the working as", "Копирай сметката като"), post)}${select(t("Format", "Формат"), markup, markups(app.words), choose)}</span>` : nothing}
       ${game === "galaxy2" ? html`<a href="#duel">${t("Fight one without a GM", "Сражение без водещ")}</a>` : nothing}
       ${page.tool ? html`<a href="#tool=${game}">${page.tool.name(app.words)}</a>` : nothing}</div>`;
