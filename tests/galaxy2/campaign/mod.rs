@@ -5,6 +5,7 @@ mod buildings;
 mod economy;
 mod galaxy;
 mod orders;
+mod secrets;
 mod war;
 
 use serde_json::{Value, json};

@@ -89,6 +89,22 @@ const FAMILIES: &[(&str, &[&str])] = &[
     ("if population falls, give up observatory on Axis", &["if blockaded sacrifice the observatory on Axis"]),
     ("missed day:\nexplore\ntoday:\nexplore", &["Missed day: explore\nToday: explore"]),
     ("pass", &["no orders"]),
+    ("grow Axis", &["Axis: grow (3 food)", "grow Axis for 3 food", "Growing Axis (-3 food)", "Growth: Axis", "Growth: grow Axis"]),
+    ("research Tanks", &["research tanks for 7 science", "Research: research tanks (cost: 7 science)", "I'm researching tanks"]),
+    ("add 5 battalions to Axis Guard", &["add 5 battalions to Axis Guard (5 minerals)", "Axis Guard: +5 battalions [5m]"]),
+    ("upgrade Axis Squadron with Frigate", &["Axis Squadron buys a frigate (0 energy)"]),
+    ("trade Fighters to The United Kingdom for 5 energy", &["give UK fighters for 5 energy", "send UK fighters for 5 energy"]),
+    ("explore, name it \"Char\"", &["Explore. Name it Char.", "explore, if I find a planet name it Char", "Exploring; call it Char"]),
+    ("explore x2", &["Exploring twice", "Exploration: 2", "Exploration: explore x2"]),
+    ("explore with all observatories\ncolonize the best found", &["explore with both observatories and colonize whatever I find"]),
+    ("collect all minerals everywhere", &["everything else collects minerals", "all other planets: minerals"]),
+    ("if attacked, defend with Axis Squadron\nif beaten, fall back to Radris", &["if attacked, fight with Axis Squadron, retreat to Radris if I lose"]),
+    ("defend Axis", &["defend Axis against UK", "defend Axis against the Redcoats"]),
+    (ATTACK, &[
+        "Axis Squadron attacks High Fleet at Thain: 15 D4 / 8 D1 / 7", "Axis Squadron attacks Thain\n\n15 D4 / 8 D1 / 7",
+        "Axis Squadron attacks Thain\nBattle plan:\nColumn 1: 15 cruiser\nColumn 2: 8 frigate\nColumn 3: 7",
+        "Axis Squadron attacks Thain\nPlan: 15 D4 / 8 D1 / 7", "Attacking Thain with Axis Squadron using this plan:\n15 D4 / 8 D1 / 7",
+    ]),
 ];
 
 #[test]
@@ -149,6 +165,39 @@ fn a_negated_or_conditional_order_is_never_carried_out() {
     ] {
         let validation = validate(&table.state, DOMINION, orders);
         assert_eq!((&validation["ok"], readings(&validation)), (&json!(false), vec![]), "{orders}");
+    }
+}
+
+#[test]
+fn what_a_rival_does_is_never_an_order() {
+    let table = rich();
+    for orders in [
+        "UK gives 5 energy",
+        "UK, give 5 energy to the Dominion",
+        "UK offers 3 food for 5 energy",
+        "trade 3 food from UK for 5 energy",
+        "UK spies on Redcoats",
+        "High Fleet attacks Axis",
+        "attack Thain with High Fleet",
+        "borrow gold from UK",
+    ] {
+        let validation = validate(&table.state, DOMINION, orders);
+        assert_eq!((&validation["ok"], readings(&validation)), (&json!(false), vec![]), "{orders}");
+    }
+}
+
+#[test]
+fn an_unreadable_order_is_offered_an_example_of_its_own_kind() {
+    let table = rich();
+    for (orders, example) in [
+        ("explore\nname it Char", "explore x2, name it Char"),
+        ("Research:\ntanks", "research tanks"),
+        ("move all pop from Radris to Axis", "move 2 pop from Axis to Radris"),
+        ("use black ops to spy somewhere", "spy on the Tharinian Republic"),
+        ("We are now a Democracy", "switch to Utopia"),
+    ] {
+        let error = table.error(orders);
+        assert!(error["suggestion"].as_str().unwrap().contains(example), "{orders}\n{error:#}");
     }
 }
 

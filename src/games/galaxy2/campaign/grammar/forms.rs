@@ -198,7 +198,6 @@ fn recon(slots: &mut Slots, _: Option<Verb>) -> Orders {
 }
 
 fn govern(slots: &mut Slots, _: Option<Verb>) -> Orders {
-    slots.words(&|word| word == Word::Verb(Verb::Govern));
     slots
         .pieces
         .retain(|piece| !(piece.link == Link::From && matches!(piece.word, Some(Word::Government(_)))));
@@ -229,8 +228,9 @@ fn goods(slots: &mut Slots, wanted: &dyn Fn(Link) -> bool) -> Filled<Vec<Good>> 
 }
 
 fn trade(slots: &mut Slots, verb: Option<Verb>) -> Orders {
-    let to = slots.rival()?;
-    let to = slots.need(to, "the empire that it is for")?;
+    let is_taking = slots.pieces.iter().any(|piece| piece.link == Link::From && piece.is_name());
+    let to = slots.rival()?.filter(|_| !is_taking);
+    let to = slots.need(to, "to say what you give, and to which empire")?;
     let (gives, wants) = (goods(slots, &|link| link != Link::For)?, goods(slots, &|link| link == Link::For)?);
     slots.need(gives.first(), "what is given")?;
     if wants.is_empty() && verb != Some(Verb::Trade) {
@@ -307,6 +307,9 @@ fn attack(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     if verb == Some(Verb::Blockade) {
         return each(forces, &|fleet| Order::Blockade { fleet, site: site.clone() });
     }
+    if site.is_some() {
+        slots.skip_enemy();
+    }
     let plan = slots.plan();
     each(forces, &|force| Order::Attack { force, site: site.clone(), plan: plan.clone() })
 }
@@ -337,5 +340,8 @@ fn choose(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     }
     choice.force = if to == Matter::GiveUp { None } else { slots.force(None) };
     choice.site = if to == Matter::Respawn { None } else { slots.any_site()? };
+    if choice.site.is_some() && !standing {
+        slots.skip_enemy();
+    }
     Ok(vec![Order::Choose { choice, standing }])
 }

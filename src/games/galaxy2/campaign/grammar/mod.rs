@@ -10,8 +10,10 @@ mod vocabulary;
 
 pub use lexicon::Lexicon;
 
+use core::mem::discriminant;
+
 use self::lexicon::Sort;
-use self::scan::{Piece, continued_plan, word_or_name};
+use self::scan::{PLAN_TITLES, Piece, continued_plan, word_or_name};
 use self::slots::Filled;
 use self::vocabulary::Word;
 use super::guide::ORDERS;
@@ -93,8 +95,8 @@ struct Reader<'a> {
     lead_in: Vec<Piece>,
     /// The sentence has ordered a defence, so its "retreat" is for after a defeat.
     defends: bool,
-    /// A plan that may go on: the line of its order, its last line, and its columns.
-    open_plan: Option<(u32, u32, Plan)>,
+    /// A plan that may go on: the line of its order, and its columns.
+    open_plan: Option<(u32, Plan)>,
     /// The planet that was last named or colonized, and on which line.
     antecedent: Option<(u32, String)>,
     /// Finding what was meant is slow, so only the first unknown words get an offer.
@@ -108,10 +110,12 @@ impl Grammar for Reader<'_> {
         settle|grow|research|recon|spy|scout|switch|give|lend|trade|accept|recall|add|recruit|buy|upgrade|move|send|load|\
         unload|attack|attacks|invade|invades|relieve|blockade|blockades|defend|defends|retreat|withdraw|respawn|resign|\
         clear standing|fall back|missed day|\
-        collects|builds|explores|colonizes|grows|adds|recruits|buys|upgrades|moves|loads|boards|retreats|withdraws";
+        collects|builds|explores|colonizes|grows|adds|recruits|buys|upgrades|moves|loads|boards|retreats|withdraws|\
+        borrow|name it|name them|same as";
     const HEADINGS: &'static str = "collection|collect|resources|buildings|building|builds|build|improvements|economy|\
         expansion|exploration|colonization|colonisation|growth|research|recon|government|diplomacy|trade|military|\
-        operations|ops|moves|attacks|battles|defence|defense|messages|planets|armies|fleets";
+        operations|ops|moves|attacks|battles|defence|defense|messages|planets|armies|fleets|collecting|exploring|\
+        colonizing|growing|researching";
 
     fn names(&self) -> Vec<&str> {
         self.lexicon.names.all().collect()
@@ -143,7 +147,7 @@ impl Grammar for Reader<'_> {
             _ => {}
         }
         let plan = orders.last_mut().and_then(|last| last.order.plan_mut());
-        self.open_plan = plan.map(|columns| (line, line, Plan { columns: columns.clone(), kind: None }));
+        self.open_plan = plan.map(|columns| (line, Plan { columns: columns.clone(), kind: None }));
         Ok(Some(orders.into_iter().map(Said::Order).collect()))
     }
 
@@ -162,10 +166,22 @@ impl Grammar for Reader<'_> {
     }
 
     fn example(&self, clause: &Cursor) -> &'static str {
-        let typed = clause.find(Self::VERBS).and_then(|verb| verb.peek()).map_or("?", |token| &token.text);
-        let has =
-            |word: &str| ORDERS.iter().find(|form| form.example.split(' ').any(|own| own.starts_with(word)));
-        has(typed.get(..5).unwrap_or(typed)).or(ORDERS.first()).map_or("", |form| form.example)
+        let meaning = |text: &str| self.lexicon.vocabulary.meaning(text).filter(|word| !word.is_slight());
+        let tokens = clause.rest().iter().take(20);
+        let typed: Vec<_> = tokens.filter_map(|token| Some((&*token.text, meaning(&token.text)?))).collect();
+        // The same verb counts most, then the same word, then a word of the same sort.
+        let likeness = |own: &str| {
+            let word = meaning(own)?;
+            let each = typed.iter().map(|(text, typed)| match word {
+                Word::Verb(_) => 4 * usize::from(word == *typed) + usize::from(own == *text),
+                _ => usize::from(discriminant(&word) == discriminant(typed)) + usize::from(own == *text),
+            });
+            each.max()
+        };
+        let examples = ORDERS.iter().rev().map(|form| form.example);
+        examples
+            .max_by_key(|it| it.split([' ', ',', ':']).filter_map(likeness).sum::<usize>())
+            .unwrap_or_default()
     }
 }
 
@@ -186,22 +202,23 @@ fn read_day_heading(cursor: &mut Cursor) -> Option<Written<Order>> {
 }
 
 impl Reader<'_> {
-    /// Columns on the line after an attack or a defence.
+    /// Columns on the lines below an attack or a defence.
     fn read_more_plan(&mut self, cursor: &mut Cursor) -> Filled<Option<Said>> {
-        let line = cursor.here().line;
-        let Some((for_line, _, mut plan)) = self.open_plan.take().filter(|(_, last, _)| line <= last + 1)
-        else {
-            return Ok(None);
-        };
-        if cursor.sees("column|col") {
+        let Some((for_line, mut plan)) = self.open_plan.take() else { return Ok(None) };
+        let mut ahead = *cursor;
+        ahead.skip(PLAN_TITLES);
+        if ahead.at_end() {
+            *cursor = ahead;
+        } else if ahead.sees("column|col") {
+            *cursor = ahead;
             read_plan(cursor, &mut plan)?;
-        } else if let Some(longer) = continued_plan(cursor, plan) {
+        } else if let Some(longer) = continued_plan(&ahead, plan) {
             (plan, *cursor) = longer;
         } else {
             return Ok(None);
         }
         let columns = plan.columns.clone();
-        self.open_plan = Some((for_line, line, plan));
+        self.open_plan = Some((for_line, plan));
         Ok(Some(Said::Plan { columns, for_line }))
     }
 }

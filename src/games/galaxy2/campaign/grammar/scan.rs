@@ -31,6 +31,8 @@ pub enum Stuck {
     BadPlan(Problem),
 }
 
+pub const PLAN_TITLES: &str = "plan|battle plan|formation|:";
+
 /// No order has more, and with it the work on a clause is bounded.
 const MOST_PIECES: usize = 100;
 
@@ -82,7 +84,7 @@ impl Clause {
     pub fn scan(&mut self, cursor: &mut Cursor, lexicon: &Lexicon) -> Result<(), Stuck> {
         let mut link = self.pieces.last().map_or(Link::Subject, |last| last.link);
         let mut verb = self.verb().map(|(_, verb)| verb);
-        while !cursor.at_end() {
+        while self.goes_past_aside(cursor, lexicon, verb) {
             let start = *cursor;
             let follows = self.pieces.last().and_then(|last| last.word);
             let (word, things) = word_or_name(cursor, lexicon, follows == Some(Word::Planet));
@@ -127,6 +129,29 @@ impl Clause {
         self.scan_plan_after_break(cursor, verb)
     }
 
+    /// Steps over the order's price, as in "grow Axis (3 food)", or over the full stop in "Explore. Name it Char".
+    /// Returns whether the line goes on.
+    fn goes_past_aside(&self, cursor: &mut Cursor, lexicon: &Lexicon, verb: Option<Verb>) -> bool {
+        let mut ahead = *cursor;
+        if ahead.eat("(|[|for|costs|costing") {
+            ahead.skip("-|cost|costs|for|:");
+            if ahead.number().is_some()
+                && let Some(Word::Resource(resource)) = lexicon.vocabulary.read(&mut ahead)
+                && self.has(&|word| word.price(verb) == Some(resource))
+                && (ahead.eat(")|]") || ahead.at_end() || !cursor.sees("(|["))
+            {
+                *cursor = ahead;
+            }
+        } else if matches!(verb, Some(Verb::Explore | Verb::Make))
+            && ahead.eat(".|;")
+            && ahead.sees("name|call|if")
+            && let Some(Word::Naming { .. }) = lexicon.vocabulary.read(&mut ahead.clone())
+        {
+            *cursor = ahead;
+        }
+        !cursor.at_end()
+    }
+
     pub fn ends_with(&self, typed: &str) -> bool {
         self.pieces.last().is_some_and(|last| last.typed == typed)
     }
@@ -142,7 +167,7 @@ impl Clause {
     fn scan_plan_after_break(&mut self, cursor: &mut Cursor, verb: Option<Verb>) -> Result<(), Stuck> {
         let mut ahead = *cursor;
         if verb.is_some_and(Verb::takes_plan) && self.plan.is_empty() && ahead.eat(".|,|;|-|(|[") {
-            ahead.skip("plan|battle plan|formation|:");
+            ahead.skip(PLAN_TITLES);
             if continued_plan(&ahead, Plan::default()).is_some() || ahead.sees("column|col") {
                 *cursor = ahead;
                 return self.scan_plan(cursor);

@@ -40,8 +40,14 @@ pub(super) use take;
 
 impl<'a> Slots<'a> {
     pub fn new(lexicon: &'a Lexicon, clause: &'a Clause, antecedent: Option<&'a String>, span: Span) -> Self {
-        let verb = clause.verb().map(|(index, _)| index);
-        let pieces = clause.pieces.iter().enumerate().filter(|(index, _)| Some(*index) != verb);
+        // The verb can come twice, as in "Research: research tanks".
+        let verb = clause.verb();
+        let is_part = |(index, piece): &(usize, &Piece)| {
+            verb.is_none_or(|(at, verb)| {
+                *index != at && (piece.is_name() || piece.word != Some(Word::Verb(verb)))
+            })
+        };
+        let pieces = clause.pieces.iter().enumerate().filter(is_part);
         Self {
             lexicon,
             pieces: pieces.map(|(_, piece)| piece).collect(),
@@ -178,9 +184,25 @@ impl<'a> Slots<'a> {
         self.need(forces, "the name of one of your forces")
     }
 
-    pub fn rival(&mut self) -> Filled<Option<PlayerId>> {
+    /// A rival is never the one who acts: "UK gives 5 energy" is no gift to it.
+    fn is_rival(&self) -> impl Fn(&Thing, Link) -> bool + use<> {
         let me = self.lexicon.me;
-        Ok(self.one(&|thing, _| thing.sort == Sort::Empire && thing.owner != me)?.map(|empire| empire.owner))
+        move |thing, link| thing.sort == Sort::Empire && thing.owner != me && link != Link::Subject
+    }
+
+    pub fn rival(&mut self) -> Filled<Option<PlayerId>> {
+        Ok(self.one(&self.is_rival())?.map(|empire| empire.owner))
+    }
+
+    /// Takes whom a battle is against, which its planet tells already.
+    pub fn skip_enemy(&mut self) {
+        let me = self.lexicon.me;
+        let is_enemy = |thing: &Thing, link| {
+            thing.owner != me && !thing.sort.is_planet() && matches!(link, Link::Object | Link::To)
+        };
+        while let Some((index, _)) = self.find(&is_enemy) {
+            self.pieces.remove(index);
+        }
     }
 
     fn one(&mut self, wanted: &dyn Fn(&Thing, Link) -> bool) -> Filled<Option<&'a Thing>> {
@@ -219,9 +241,7 @@ impl<'a> Slots<'a> {
             self.pieces.extend(owner);
             return Ok(None);
         };
-        let other = self
-            .find(&|thing, _| thing.sort == Sort::Empire && thing.owner != me)
-            .filter(|(at, _)| *at != target);
+        let other = self.find(&self.is_rival()).filter(|(at, _)| *at != target);
         if let Some((index, _)) =
             other.filter(|(at, _)| owner.is_none() && self.pieces.get(*at).is_some_and(|it| it.is_name()))
         {

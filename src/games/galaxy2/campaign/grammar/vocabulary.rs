@@ -85,32 +85,34 @@ pub enum Verb {
 
 #[rustfmt::skip]
 const VERBS: [(&str, Verb); 29] = [
-    ("collect|collects|gather|gathers|harvest|harvests|mine|mines|produce|produces|yields|take|takes", Verb::Collect),
+    ("collect|collects|gather|gathers|harvest|harvests|mine|mines|produce|produces|yields|take|takes|collecting", Verb::Collect),
     ("build|builds|construct|constructs|add|adds|buy|buys|purchase|recruit|recruits|raise|raises|reinforce|train|\
-      upgrade|upgrades|equip|install|make|makes|gets|create|rebuild|replace", Verb::Make),
+      upgrade|upgrades|equip|install|make|makes|gets|create|rebuild|replace|\
+      building|adding|buying|recruiting|upgrading", Verb::Make),
     ("demolish|demolishes|raze|scrap|destroy|remove|tear down|dismantle", Verb::Demolish),
     ("disband|disbands|dismiss", Verb::Disband),
-    ("explore|explores|survey", Verb::Explore),
+    ("explore|explores|survey|exploring|exploration :", Verb::Explore),
     ("rename", Verb::Rename),
-    ("colonize|colonise|colonizes|colonises|settle|settles", Verb::Colonize),
-    ("grow|grows|feed|increase", Verb::Grow),
-    ("research|researches|study|develop|learn", Verb::Research),
-    ("recon|spy|spies|scout|reconnoiter|reconnoitre", Verb::Recon),
-    ("switch|change|adopt|become|government|govt|gov", Verb::Govern),
-    ("give|gives|gift|donate|pay|lend|lends|loan|teach|share|cede", Verb::Give),
+    ("colonize|colonise|colonizes|colonises|settle|settles|colonizing|colonising|colonization :|colonisation :", Verb::Colonize),
+    ("grow|grows|feed|increase|growing|growth :", Verb::Grow),
+    ("research|researches|study|develop|learn|researching", Verb::Research),
+    ("recon|spy|spies|spying|scout|reconnoiter|reconnoitre", Verb::Recon),
+    ("switch|switching|change|changing|adopt|become|government|govt|gov", Verb::Govern),
+    ("give|gives|gift|donate|pay|lend|lends|loan|teach|share|cede|giving|lending", Verb::Give),
     ("trade|trades|exchange|swap|offer|offers|sell|deal", Verb::Trade),
     ("accept|accepts|agree", Verb::Accept),
     ("cancel offer|cancel offers|cancel my offer|cancel the offer|withdraw offer|withdraw my offer|withdraw the offer|\
       cancel trade|cancel the trade", Verb::CancelOffer),
     ("recall|reclaim|return|returns|take back|give back|end loan|end the loan|cancel loan|cancel the loan|\
       call off the loan|call off|stop lending", Verb::Recall),
-    ("move|moves|send|sends|transfer|transfers|go|goes|fly|flies|put|station|relocate|migrate|unload|land|lands|disembark", Verb::Move),
-    ("load|loads|board|boards|embark|embarks|pick up|picks up", Verb::Load),
-    ("attack|attacks|assault|assaults|strike|strikes|engage|engages", Verb::Attack),
-    ("invade|invades|capture|captures|conquer", Verb::Invade),
+    ("move|moves|moving|send|sends|sending|\
+      transfer|transfers|go|goes|fly|flies|put|station|relocate|migrate|unload|land|lands|disembark", Verb::Move),
+    ("load|loads|loading|board|boards|embark|embarks|pick up|picks up", Verb::Load),
+    ("attack|attacks|attacking|assault|assaults|strike|strikes|engage|engages", Verb::Attack),
+    ("invade|invades|invading|capture|captures|conquer", Verb::Invade),
     ("relieve|relieves|break the blockade|breaks the blockade|break blockade", Verb::Relieve),
     ("blockade|blockades|besiege|besieges|siege", Verb::Blockade),
-    ("defend|defends|fight|fights|stand and fight|hold|holds", Verb::Choose(Matter::Defend)),
+    ("defend|defends|defending|fight|fights|stand and fight|hold|holds", Verb::Choose(Matter::Defend)),
     ("retreat|retreats|withdraw|withdraws|flee|flees|decline|decline battle|decline the battle", Verb::Choose(Matter::Withdraw)),
     ("fall back|falls back|regroup|regroups", Verb::Choose(Matter::FallBack)),
     ("respawn|respawns|resurrect|come back|comes back", Verb::Choose(Matter::Respawn)),
@@ -130,7 +132,7 @@ const OTHERS: [(&str, Word); 26] = [
     ("with|using|w /|by", Word::Link(Link::With)),
     ("for|in exchange for|in return for", Word::Link(Link::For)),
     (":|=|a|an|the|my|our|its|their|of|is|are|will|gets a|new|more|another|x|times|time|first|point|points|\
-      technology|tech|resources|plan|battle plan|formation|orbit", Word::Filler),
+      technology|tech|resources|plan|battle plan|formation|orbit|this plan|this formation|as follows|again|as usual", Word::Filler),
     ("once", Word::Number(1)),
     ("twice", Word::Number(2)),
     (BATTALIONS, Word::Units(Kind::Army)),
@@ -140,15 +142,18 @@ const OTHERS: [(&str, Word); 26] = [
     ("population|pop|pops|people|colonists|settlers", Word::Population),
     ("planet|planets|world|worlds|colonies", Word::Planet),
     ("'s", Word::Possessive),
-    ("all|every|each|everything|everywhere|rest|remainder|max|evenly", Word::All),
-    ("best|best found|best one|best one found|best planet found|best find|best uncolonized", Word::Best),
+    ("all|every|each|everything|everywhere|rest|remainder|max|evenly|both|everything else|all other", Word::All),
+    ("best|best found|best one|best one found|best planet found|best find|best uncolonized|\
+      whatever i find|whatever we find", Word::Best),
     ("if|when|whenever|if i am|if we are|if im|if it is|if i|if we", Word::If),
     ("attacked|invaded|under attack", Word::When(Some(Matter::Defend))),
-    ("beaten|defeated", Word::When(Some(Matter::FallBack))),
+    ("beaten|defeated|if i lose|if we lose|if it loses", Word::When(Some(Matter::FallBack))),
     ("destroyed", Word::When(Some(Matter::Respawn))),
     ("population falls|population drops|pop falls|pop drops|blockaded", Word::When(Some(Matter::GiveUp))),
     ("standing order|standing orders|always|by default|from now on", Word::When(None)),
-    ("name it|call it|named|called|name the planet|name the army|name the fleet|naming it|name", Word::Naming { several: false }),
+    ("name it|call it|named|called|name the planet|name the army|name the fleet|naming it|name|\
+      call the planet|call the army|call the fleet|if i find a planet name it|if i find a planet , name it|\
+      if i find a planet call it|if i find a planet , call it", Word::Naming { several: false }),
 ];
 
 const SEVERAL_NAMES: &str = "name them|call them|names|name the planets|naming them";
@@ -207,6 +212,15 @@ impl Vocabulary {
         word.or_else(|| cursor.digits().or_else(|| cursor.number()).map(Word::Number))
     }
 
+    /// What a word means by itself.
+    pub fn meaning(&self, text: &str) -> Option<Word> {
+        self.0
+            .get(shelf(text))?
+            .iter()
+            .find(|(spelling, _)| spelling.eq_ignore_ascii_case(text))
+            .map(|(_, word)| *word)
+    }
+
     /// For offering in place of a mistyped word.
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
         let is_worth_offering = |(spelling, word): &&(&str, Word)| spelling.len() > 3 && !word.is_slight();
@@ -215,6 +229,19 @@ impl Vocabulary {
 }
 
 impl Word {
+    /// What an order with this word and verb is paid in. Never a price that a rival pays.
+    pub fn price(self, verb: Option<Verb>) -> Option<Resource> {
+        match (self, verb) {
+            (_, Some(Verb::Grow)) => Some(Resource::Food),
+            (_, Some(Verb::Research)) => Some(Resource::Science),
+            (Self::Units(_), _) => Some(Resource::Minerals),
+            (Self::Population | Self::Government(_), _) | (Self::Tech(_), None | Some(Verb::Make)) => {
+                Some(Resource::Energy)
+            }
+            _ => None,
+        }
+    }
+
     /// Whether an order means the same without it.
     pub fn is_slight(self) -> bool {
         matches!(self, Self::Filler | Self::Link(_) | Self::Possessive | Self::Planet | Self::Kind(_))

@@ -46,8 +46,8 @@ const BATTLE: &str = "this morning's battle";
 /// Faults that a won or freed planet could mend.
 const WANTS: [&str; 3] = ["cannot-afford", "needs-building", "needs-unique"];
 /// Faults that no battle or die could mend.
-const FIRM: [&str; 6] =
-    ["not-researched", "already-acted", "already-done", "wrong-kind", "over-limit", "name-taken"];
+const FIRM: [&str; 7] =
+    ["not-researched", "already-acted", "already-done", "wrong-kind", "over-limit", "name-taken", "bad-plan"];
 
 impl Actor<'_, '_> {
     /// Phase 1.

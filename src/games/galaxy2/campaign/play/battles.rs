@@ -1,5 +1,7 @@
 //! The battles of a day, and what they do to the forces (rulings 12, 15 and 23 to 25).
 
+use core::mem::{swap, take};
+
 use super::Day;
 use crate::battle::{Role, Sides, Winner};
 use crate::games::galaxy2::battle::work::work;
@@ -10,7 +12,7 @@ use crate::games::galaxy2::campaign::knowledge::Happening;
 use crate::games::galaxy2::campaign::order::Matter;
 use crate::games::galaxy2::campaign::world::Attack;
 use crate::games::galaxy2::house_rules::Relief;
-use crate::games::galaxy2::tables::{Experience, Kind};
+use crate::games::galaxy2::tables::{Experience, Kind, Upgrade};
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
@@ -75,16 +77,23 @@ impl Day<'_> {
     fn join_battle(&mut self, attack: &Attack, mut sides: Sides<Combatant>) {
         let (world, site, house_rules) = (&self.state.world, &attack.site, self.state.house_rules);
         if sides.defender.force.blockading && house_rules.relief == Relief::Blockader {
-            core::mem::swap(&mut sides.attacker, &mut sides.defender);
+            swap(&mut sides.attacker, &mut sides.defender);
         }
-        let Sides { attacker, defender } = Sides::by_role(|role| {
+        let mut arrayed = Sides::by_role(|role| {
             let Combatant { owner, force, plan } = sides.of(role);
-            let mut side = force.arrayed(plan, role, world[*owner].government);
+            let government = Some(world[*owner].government).filter(|it| it.row().bonus != 0);
+            let mut side = force.arrayed(plan, role, government.unwrap_or_default());
             if let Some(planet) = world.planet(site).filter(|_| *owner == site.owner) {
                 planet.support(&mut side, attack.kind, world.is_blockaded(site.owner, &site.planet));
             }
             side
         });
+        // Both sides see the battle, so it holds only what fights in it (ruling 40).
+        let reserves = Sides {
+            attacker: take(&mut arrayed.attacker.reserve),
+            defender: take(&mut arrayed.defender.reserve),
+        };
+        let Sides { attacker, defender } = arrayed;
         let fought = work(Battle { kind: Some(attack.kind), attacker, defender, house_rules });
         let winner = if fought.winner == Winner::Attacker { Role::Attacker } else { Role::Defender };
         let (survivors, won) = (fought.survivors.clone(), sides.of(winner).owner == attack.attacker);
@@ -101,7 +110,7 @@ impl Day<'_> {
         self.tell(&[attack.attacker, attack.defender], event);
 
         for role in Role::BOTH {
-            self.take_losses(sides.of(role), survivors.of(role), role != winner);
+            self.take_losses(sides.of(role), survivors.of(role), reserves.of(role), role != winner);
         }
         let captures = attack.kind == Kind::Army && won && survivors.of(winner).battalions > 0;
         if captures && self.defenders(attack).is_empty() {
@@ -110,7 +119,13 @@ impl Day<'_> {
         self.lift_weak_blockades();
     }
 
-    fn take_losses(&mut self, Combatant { owner, force, .. }: &Combatant, left: &Survivor, beaten: bool) {
+    fn take_losses(
+        &mut self,
+        Combatant { owner, force, .. }: &Combatant,
+        left: &Survivor,
+        reserve: &[Upgrade],
+        beaten: bool,
+    ) {
         self.fought.push((*owner, force.name.clone()));
         if left.battalions == 0 {
             return self.destroy(*owner, &force.name);
@@ -118,6 +133,7 @@ impl Day<'_> {
         if let Some(own) = self.state.world[*owner].force_mut(&force.name) {
             (own.battalions, own.experience, own.upgrades) =
                 (left.battalions, left.experience, left.upgrades.clone());
+            own.upgrades.extend_from_slice(reserve);
         }
         // An invading army never left its fleet.
         if let Some(site) = force.site().filter(|_| beaten) {

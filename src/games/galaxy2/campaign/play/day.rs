@@ -21,13 +21,20 @@ pub struct Day<'a> {
     pub(super) choices: Vec<(PlayerId, Choice)>,
     pub(super) invaded: Vec<Site>,
     pub(super) resigning: Vec<PlayerId>,
-    /// The forces that have been in a battle, whose owners could not know their size.
+    /// The forces that were due in a battle today, whose owners could not know their size.
     pub(super) fought: Vec<(PlayerId, String)>,
 }
 
 impl<'a> Day<'a> {
     pub fn new(state: &'a mut State, dice: Option<&'a mut Dice>) -> Self {
-        let (events, choices, invaded, resigning, fought) = Default::default();
+        let (events, choices, invaded, resigning) = Default::default();
+        let (world, mut fought) = (&state.world, Vec::new());
+        for (owner, force) in world.forces() {
+            let site = world[owner].whereabouts(force);
+            if world.attacks.iter().any(|attack| attack.kind == force.kind && site == Some(&attack.site)) {
+                fought.push((owner, force.name.clone()));
+            }
+        }
         Self { state, dice, dice_error: None, events, choices, invaded, resigning, fought }
     }
 

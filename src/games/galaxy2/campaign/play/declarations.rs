@@ -19,15 +19,15 @@ const ORBIT: &str = "whether the orbit is defended";
 impl Actor<'_, '_> {
     pub(super) fn attack(&mut self, name: &str, site: Option<&Site>, plan: &[Column]) -> Done {
         let force = self.ready(name, Action::Attack)?;
+        if !self.day.fought.contains(&(self.me, name.into())) {
+            check_plan(force, plan, Role::Attacker)?;
+        }
         let (kind, site) = (force.kind, self.target(force, site)?);
         if kind == Kind::Army {
             self.check_invasion(force, &site)?;
         } else if force.site() == Some(&site) && self.world().enemy_above(&site, self.me).is_none() {
             refuse!("no-enemy", "{name} is above {} already, and no enemy fleet is there.", site.planet
                 => "A fleet can blockade a planet, and an army aboard it can invade.");
-        }
-        if !self.day.fought.contains(&(self.me, name.into())) {
-            check_plan(force, plan, Role::Attacker)?;
         }
         let plan = force.fitted(plan, Role::Attacker);
         if self.act(name, Action::Attack) {

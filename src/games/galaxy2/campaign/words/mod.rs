@@ -106,11 +106,7 @@ impl Wording<'_> {
         out.subsection(format!("The battle of {}", site.planet));
         out.lines(Role::BOTH.map(side).into());
         out.strong(battle::summary(fought));
-        let is_alike = forces.attacker == forces.defender;
-        let names =
-            Sides::by_role(
-                |role| if is_alike { format!("the {}", role.key()) } else { forces.of(role).clone() },
-            );
+        let names = Sides::by_role(|role| self.name(*players.of(role)).into());
         battle::explain(fought, &names, out);
     }
 }
