@@ -58,6 +58,20 @@ test("a fleet is built with points left and handed in as a link", async () => {
   await sees(desk, "Fleet of Aurora (1)");
 });
 
+test("starting hexes are picked on the setup's map", async () => {
+  const page = await site.open("new=galax");
+  const shows = (name) => page.getByRole("img", { name }).waitFor();
+  await hex(page, "1201").click();
+  await page.getByRole("combobox", { name: "Its facing" }).selectOption("SE");
+  await hex(page, "0806").click();
+  await page.getByRole("combobox", { name: "Ship to place" }).selectOption({ label: "Escort 2 (Borealis)" });
+  await checkScreen(page, "galax-deployment");
+  await hex(page, "0910").click();
+  await press(page, "Start the game");
+  await shows("Escort 1 of Aurora in 0806 facing SE; Escort 2 of Aurora in 1301 facing S");
+  await shows("Escort 2 of Borealis in 0910 facing N");
+});
+
 test("clicking hexes writes orders, and typed orders are drawn", async () => {
   const page = await site.open(encodeState(viewFor(game(), "Red")));
   const orders = page.getByRole("textbox", { name: "Orders of Red" });

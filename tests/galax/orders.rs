@@ -116,6 +116,87 @@ fn special_orders_and_groups_are_read() {
 }
 
 #[test]
+fn a_ships_orders_are_read_in_any_layout() {
+    let state = usual();
+    for orders in [
+        "Cruiser 1\nMovement: 1-R-1\nWeapons: laser 0412",
+        "Cruiser 1: 1 R 1\n  fire a laser at 0412",
+        "Cruiser 1 moves 1 R 1.\nIt then fires a laser at 0412.",
+        "| Cruiser 1 | 1-R-1 | laser 0412 |",
+        "Cruiser 1 / 1 R 1 / laser - 0412",
+        "Cruiser 1 (0514, facing N): 1 R 1, laser(0412)",
+        "Cruiser 1 (CA) at 0514 moves 1 R 1, ending in 0612 facing NE; 0412 with a laser",
+        "Cruiser 1 moves from 0514 to 0612, laser #2 at 0412",
+        "Cruiser 1: 0514 -> 0513 -> 0612, laser 0412",
+    ] {
+        assert_read(&state, orders, &["Cruiser 1: move 1 R 1", "Cruiser 1: fire 1 laser at 0412"]);
+    }
+    for orders in ["Cruiser 1\nMove: none\nAttack: none", "Cruiser 1 does not move and does not fire"] {
+        assert_read(&state, orders, &["Cruiser 1: hold", "Cruiser 1: hold fire"]);
+    }
+}
+
+#[test]
+fn fire_is_spread_over_hexes() {
+    let state = usual();
+    for orders in [
+        "Cruiser 1: lasers at 0412 and 0413",
+        "Cruiser 1: 2 lasers at 0412, 0413",
+        "Cruiser 1: laser 1 at 0412, laser 2 at 0413",
+        "Cruiser 1: one laser at 0412, the other laser at 0413",
+        "Cruiser 1 attacks 0412 with a laser and 0413 with a laser",
+    ] {
+        assert_read(&state, orders, &["Cruiser 1: fire 1 laser at 0412", "Cruiser 1: fire 1 laser at 0413"]);
+    }
+    for rest in ["the rest", "everything else", "all remaining weapons", "all other weapons"] {
+        let expected = ["Cruiser 1: fire 1 nuke at 0412", "Cruiser 1: fire 2 lasers and 1 rail gun at 0413"];
+        assert_read(&state, &format!("Cruiser 1: nuke at 0412, {rest} at 0413"), &expected);
+    }
+}
+
+#[test]
+fn ruling_07_a_choice_of_target_is_never_taken_for_an_own_ship() {
+    for aim in ["at 0412 (carrier)", "at the carrier in 0412", "at 0412, target the carrier"] {
+        let expected = ["Cruiser 1: fire 1 laser at 0412 prefer carrier", "Cruiser 1: move 1"];
+        assert_read(&usual(), &format!("Cruiser 1: laser {aim}, move 1"), &expected);
+    }
+}
+
+#[test]
+fn the_others_are_the_ships_not_yet_named() {
+    for others in ["all other ships", "everyone else", "the rest"] {
+        let orders = format!("Cruiser 1 move 1\nStation, CV1 and F2 hold\n{others} turn left");
+        let validation = validate(&usual(), "Red", &orders);
+        assert_eq!(readings(&validation)[4..], ["Destroyer 2: move L", "Fighter 3: move L"], "{others}");
+        assert_eq!(validation["ok"], true);
+    }
+}
+
+#[test]
+fn a_taunt_to_all_voids_no_ship() {
+    for taunt in ["All your ships will burn under my lasers", "Everyone, prepare to attack!"] {
+        let validation = validate(&usual(), "Red", &format!("Cruiser 1 move 1\n{taunt}"));
+        assert_eq!(readings(&validation), ["Cruiser 1: move 1"], "{taunt}");
+    }
+}
+
+#[test]
+fn a_move_for_an_unknown_ship_is_not_passed_over() {
+    let red = json!([plain("ISS Valiant, cruiser, 0505, N"), plain("Cruiser 1, cruiser, 0505, N")]);
+    let state = game(red, Value::Null);
+    for orders in ["Crusier 1: 2 R", "Valiant: 2", "Zed: 2", "Zed 2 R", "Zed FFR", "Zed 1-R-1"] {
+        assert_eq!(validate(&state, "Red", orders)["ok"], false, "{orders}");
+    }
+    let problem = &validate(&state, "Red", "Valiant 2 R")["problems"][0];
+    assert_contains(
+        problem,
+        &json!({ "code": "unknown-ship", "suggestion": "Did you mean \"ISS Valiant\"?" }),
+    );
+    let letter = "Turn: 3\nCruiser ISS Valiant moves 2\nBack in 2 days\n- R";
+    assert_read(&state, letter, &["ISS Valiant: move 2"]);
+}
+
+#[test]
 fn each_fault_is_named() {
     let state = usual();
     for (orders, code) in [
@@ -128,6 +209,12 @@ fn each_fault_is_named() {
         ("Cruiser 1 missile at 0412, nuke at 0412", "too-many-shots"),
         ("Cruiser 1 fire at Anvil", "needs-hex"),
         ("Cruiser 1 turn right 2", "ambiguous-move"),
+        ("Cruiser 1 1 R 1 laser 0412", "ambiguous-move"),
+        ("Cruiser 1 fire all at 0412 and 0413", "ambiguous-aim"),
+        ("Cruiser 1 stop firing lasers at 0412", "unreadable"),
+        ("Cruiser 1 does not fire lasers at 0412", "negated"),
+        ("Cruiser 1 (0513) move 1", "unreadable"),
+        ("Carrier 1 launches F1. It moves 2", "unreadable"),
         ("Cruiser 7 move 1", "unknown-ship"),
         ("Cruser 1 move 1", "unknown-ship"),
         ("C1 move 1", "ambiguous-ship"),
@@ -201,9 +288,18 @@ fn ruling_17_a_fault_does_not_spread_to_another_ships_turn() {
 
 #[test]
 fn awkward_names_read_back() {
-    for name in
-        ["<img src=x onerror=alert(1)>", "[/b][url]", "*a_b*", "Thain’s Crusaders", "R-1", "No Mercy", "7"]
-    {
+    for name in [
+        "<img src=x onerror=alert(1)>",
+        "[/b][url]",
+        "*a_b*",
+        "Thain’s Crusaders",
+        "R-1",
+        "No Mercy",
+        "7",
+        "0504",
+        "It",
+        "The Rest",
+    ] {
         let named = |short| ship(short, json!({ "name": name }));
         let state = game(
             json!([named("x, cruiser, 0505, N, laser"), plain("Other, gunboat, 0101, S")]),

@@ -7,10 +7,9 @@ import { linkTo } from "../../site/address.js";
 import { button, countField, selectField, textField } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
 import type { CampaignPage, Panel, SetupContext, ToolContext } from "../page.js";
-import { board } from "./board.js";
 import { builder, priced, type Terms } from "./builder.js";
+import { deployment, designsOf } from "./deployment.js";
 import type { Design } from "./types.js";
-import { viewport } from "./viewport.js";
 
 /** What a fleet's link holds. */
 interface Fleet extends Terms {
@@ -80,10 +79,10 @@ function shipsIn(link: string): Design[] | string {
 }
 
 export const setup: Panel<SetupContext<"galax">> = (redraw) => {
-  const frame = viewport(redraw);
+  const map = deployment(redraw);
   let refused: { player: number; link: string; why: string } | undefined;
   return (context) => {
-    const { setup, preview, description } = context;
+    const { setup } = context;
     const side = (player: Setup<"galax">["players"][number], index: number) => {
       const equip = (ships: Design[] | undefined) =>
         context.change({ ...setup, players: setup.players.with(index, { ...player, ships }) });
@@ -96,13 +95,13 @@ export const setup: Panel<SetupContext<"galax">> = (redraw) => {
       const own = refused?.player === index ? refused : undefined;
       return html`<section class="stack" aria-label="Fleet of ${player.name}"><h3>${player.name}: ${player.ships ? "own fleet" : "ready fleet"}</h3>
         <div class="fields">${textField(`Fleet link from ${player.name}`, own?.link ?? "", paste, "Paste it here")}
-          ${player.ships ? button("Use the ready fleet", () => equip(undefined)) : button("Design it here", () => equip(priced(setup).value?.ships ?? []))}</div>
+          ${player.ships ? button("Use the ready fleet", () => equip(undefined)) : button("Design it here", () => equip(designsOf(context, index)))}</div>
         ${own ? notice("error", own.why) : nothing}${player.ships ? builder(setup, player.ships, equip, context) : nothing}</section>`;
     };
     return html`<h2>Fleets</h2>
       <p class="hint">Players can design their own: send them the
         <a href=${linkTo(fleetFor(setup))} target="_blank" rel="noopener">fleet builder for this scenario</a>, and paste the links that they send back.</p>
       <div class="split"><div class="stack">${setup.players.map(side)}</div>
-        <div class="stack">${preview && [frame.around(board({ state: preview, tables: description.tables })), frame.toggle()]}</div></div>`;
+        <div class="stack">${map(context)}</div></div>`;
   };
 };

@@ -1,6 +1,6 @@
 //! The ways in which a player names their own ships: `Fighter #3`, `F3`, `the station`, `Fighters 1-3`, `all fighters`.
 
-use super::fire;
+use super::{fire, moves};
 use crate::games::galax::campaign::ship::Ship;
 use crate::games::galax::campaign::world::World;
 use crate::games::galax::tables::{HULLS, Hull};
@@ -12,6 +12,8 @@ use crate::words::joined;
 const AND: &str = ",|and|&|+|, and";
 const EVERY_SHIP: &str =
     "all|all ships|all my ships|every ship|everyone|everybody|the fleet|whole fleet|the whole fleet";
+const OTHER_SHIPS: &str = "all other ships|all others|all the others|the others|other ships|every other ship|\
+    everyone else|everybody else|the rest|all the rest|all remaining ships|remaining ships";
 /// A message lists no more ships than this.
 const MOST_LISTED: usize = 8;
 
@@ -25,6 +27,8 @@ struct Entry<'a> {
     ship: &'a Ship,
     /// The two parts of a name such as "Escort 2", whose word is one for its hull.
     numbered: Option<(String, u32)>,
+    /// Whether it has been addressed, and so is not one of "the others".
+    addressed: bool,
 }
 
 /// Ships that were named together.
@@ -57,6 +61,7 @@ impl<'a> Directory<'a> {
                 place,
                 ship,
                 numbered: numbered.map(|(word, number)| (word.into(), number)),
+                addressed: false,
             });
         }
         directory
@@ -68,6 +73,34 @@ impl<'a> Directory<'a> {
 
     pub fn all_that(&self, holds: &dyn Fn(&Ship) -> bool) -> Vec<usize> {
         self.entries.iter().filter(|entry| holds(entry.ship)).map(|entry| entry.place).collect()
+    }
+
+    pub fn tick_off(&mut self, ships: &[usize]) {
+        for ship in ships {
+            let at = self.entries.partition_point(|entry| entry.place < *ship);
+            self.entries.get_mut(at).into_iter().for_each(|entry| entry.addressed = true);
+        }
+    }
+
+    /// Steps over what a player notes about one ship, as far as it is true: `(cruiser)`, `at 0514 facing N`.
+    pub fn skip_note(&self, cursor: &mut Cursor, ships: &[usize]) {
+        let Some(Entry { ship, .. }) = self.entries.iter().find(|entry| ships == [entry.place]) else {
+            return;
+        };
+        cursor.attempt(|cursor| {
+            (cursor.eat("(") && Hull::read(cursor)? == ship.hull && cursor.eat(")")).then_some(())
+        });
+        cursor.attempt(|cursor| {
+            cursor.skip("(|at|in|from|hex");
+            (fire::sees_hex(cursor) && cursor.digits()? == ship.hex.0).then_some(())?;
+            cursor.attempt(|cursor| {
+                cursor.skip(",|facing|heading");
+                cursor.choose(&moves::FACINGS).filter(|facing| *facing == ship.facing)
+            });
+            cursor.eat(")");
+            // Before a weapon, its own hex is a target.
+            (cursor.previous()?.text == ")" || !cursor.sees("with")).then_some(())
+        });
     }
 
     fn numbered(&self, number: u32, fits: &dyn Fn(&str, Hull) -> bool) -> Vec<usize> {
@@ -89,6 +122,14 @@ impl<'a> Directory<'a> {
         if named.is_empty() && by_name.eat("the|my|our") {
             by_hull = by_name;
             named = self.names.read(&mut by_name);
+        }
+        if named.is_empty()
+            && let Some(hull) = Hull::read(&mut by_name)
+        {
+            named = self.names.read(&mut by_name);
+            named.retain(|place| {
+                self.entries.iter().any(|entry| entry.place == *place && entry.ship.hull == hull)
+            });
         }
         let (found, end) = match self.read_by_hull(&mut by_hull) {
             Some(found)
@@ -170,15 +211,22 @@ impl<'a> Directory<'a> {
         Ok(Some(Group { ships, wholesale: false }))
     }
 
-    /// `all ships`, `all fighters` or `Fighters 1, 2 and 4-6`.
+    /// `all ships`, `the others`, `all fighters` or `Fighters 1, 2 and 4-6`.
     fn read_kind(&self, cursor: &mut Cursor) -> Result<Option<Group>, Problem> {
         let start = *cursor;
+        if cursor.eat(OTHER_SHIPS) && !fire::follows_all(cursor) && !cursor.sees("of") {
+            let others =
+                self.entries.iter().filter(|entry| !entry.addressed && entry.ship.carried_by.is_none());
+            return Ok(Some(Group { ships: others.map(|entry| entry.place).collect(), wholesale: true }));
+        }
+        *cursor = start;
         let every = cursor.eat("all|all my|all the|all its|every|each|both");
         cursor.eat("the|my|our|its");
         let hull_start = *cursor;
         let Some(hull) = Hull::read(cursor) else {
             *cursor = start;
-            let whole_fleet = cursor.eat(EVERY_SHIP) && !fire::follows_all(cursor);
+            let whole_fleet =
+                cursor.eat(EVERY_SHIP) && !fire::follows_all(cursor) && !fire::sees_salvo(cursor);
             return Ok(whole_fleet.then(|| Group { ships: self.all_that(&|_| true), wholesale: true }));
         };
         let word = cursor.typed_since(&hull_start);

@@ -1,6 +1,6 @@
 //! Fire as players write it: `2 lasers at 0415`, `attack hex 0415 with a missile`, `fire all at 0512 prefer carrier`.
 
-use super::{Aim, Salvo};
+use super::{Action, Aim, Salvo};
 use crate::games::galax::battle::text::read_times;
 use crate::games::galax::campaign::map::Spot;
 use crate::games::galax::campaign::world::Preference;
@@ -8,11 +8,11 @@ use crate::games::galax::tables::{HULLS, Hull, WEAPONS, Weapon};
 use crate::prelude::*;
 use crate::text::{Cursor, Kind, Names, Problem};
 
-pub const FIRE: &str =
-    "fire|fires|firing|open fire|opens fire|attack|attacks|attacking|shoot|shoots|target|targets|aim|aims";
+pub const FIRE: &str = "fire|fires|firing|open fire|opens fire|attack|attacks|attacking|shoot|shoots|target|targets|aim|aims|weapons :";
 const AT: &str = "at|to|on|into|against|@|->|hex|space";
 const WEAPONS_WORD: &str = "weapons|guns|mounts|batteries";
 const PREFER: &str = "prefer|prefers|preferring|preferably|pref|priority|targeting|choose|pick";
+const AND: &str = ",|and|&|+|, and";
 
 /// Whether an `all` in front of this is of weapons, not of ships.
 pub fn follows_all(cursor: &Cursor) -> bool {
@@ -32,6 +32,13 @@ pub fn sees_salvo(cursor: &Cursor) -> bool {
     read_salvo(&mut { *cursor }).is_some()
 }
 
+/// `0415 with a laser`.
+pub fn sees_hex_and_salvo(cursor: &Cursor) -> bool {
+    let mut after = *cursor;
+    after.advance(1);
+    sees_hex(cursor) && read_salvo(&mut after).is_some() && !after.sees(AT) && !sees_hex(&after)
+}
+
 /// Reads on from the verb, if there was one.
 pub fn read_aim(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Aim, Problem> {
     let hex_first = cursor.sees(AT) || sees_hex(cursor);
@@ -43,15 +50,20 @@ pub fn read_aim(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Aim, Pro
     }
     cursor.eat(FIRE);
     cursor.skip(AT);
-    cursor.eat(":");
+    cursor.skip(":|-|(");
+    let named_at = cursor.here();
+    let named = cursor.attempt(|cursor| (!sees_hex(cursor)).then(|| read_preferred(cursor, enemies))?);
+    if named.is_some() {
+        cursor.skip("in|at|on|hex|space|(");
+    }
     let at_span = cursor.here();
-    if read_preferred(&mut { *cursor }, enemies).is_some() {
-        let problem = Problem::error("needs-hex", at_span, "Fire is aimed at a hex, not at a ship.".into());
+    if named.is_some() && !sees_hex(cursor) {
+        let problem = Problem::error("needs-hex", named_at, "Fire is aimed at a hex, not at a ship.".into());
         return Err(problem
             .suggest("Name the hex where you expect it, as in \"laser at 0415 prefer cruiser\".".into()));
     }
     let at = read_hex(cursor)?;
-    let mut preference = read_preference(cursor, enemies)?;
+    let mut preference = read_preference(cursor, enemies)?.or(named);
     if hex_first {
         salvos = read_salvos(cursor, true);
         preference = preference.or(read_preference(cursor, enemies)?);
@@ -60,6 +72,31 @@ pub fn read_aim(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Aim, Pro
         salvos.push(Salvo::Everything);
     }
     Ok(Aim { salvos, at, at_span, preference })
+}
+
+/// The further hexes in `lasers at 0415, 0416 and 0417`, which is one shot at each.
+pub fn read_spread(cursor: &mut Cursor, first: Aim, enemies: &Names<String>) -> Result<Vec<Action>, Problem> {
+    let (start, mut aims) = (*cursor, vec![first.clone()]);
+    let another = |cursor: &mut Cursor| {
+        (cursor.eat(AND) && sees_hex(cursor) && !sees_hex_and_salvo(cursor)).then_some(())
+    };
+    while cursor.attempt(another).is_some() {
+        let (at_span, at) = (cursor.here(), read_hex(cursor)?);
+        aims.push(Aim { salvos: Vec::new(), at, at_span, preference: read_preference(cursor, enemies)? });
+    }
+    let salvos = match *first.salvos {
+        _ if aims.len() == 1 => first.salvos,
+        [Salvo::Every(weapon) | Salvo::Counted(weapon, 1)] => vec![Salvo::Counted(weapon, 1)],
+        [Salvo::Counted(weapon, count)] if count as usize == aims.len() => vec![Salvo::Counted(weapon, 1)],
+        _ => {
+            let message = "This does not say which weapons fire at which hex.".into();
+            let problem = Problem::error("ambiguous-aim", cursor.span_since(&start), message);
+            return Err(
+                problem.suggest("Give each hex its own: \"2 lasers at 0415, missile at 0416\".".into())
+            );
+        }
+    };
+    Ok(aims.into_iter().map(|aim| Action::Fire(Aim { salvos: salvos.clone(), ..aim })).collect())
 }
 
 /// `after_hex`, a weapon with a hex of its own is left for the next clause.
@@ -76,8 +113,8 @@ fn read_salvos(cursor: &mut Cursor, after_hex: bool) -> Vec<Salvo> {
 }
 
 fn read_salvo(cursor: &mut Cursor) -> Option<Salvo> {
-    cursor.skip("with|using|its|her|the|my|a|an");
-    let all = cursor.eat("all|all its|all the|all of its|every|everything|the rest|broadside");
+    cursor.skip("with|using|its|her|the|my|a|an|other|another");
+    let all = cursor.eat("all|all its|all the|all of its|all other|all remaining|remaining|every|everything|everything else|rest|broadside");
     let count = if cursor.eat("both") {
         Some(2)
     } else if sees_hex(cursor) {
@@ -93,6 +130,12 @@ fn read_salvo(cursor: &mut Cursor) -> Option<Salvo> {
     };
     let word = cursor.typed_since(&start);
     let plural = word.ends_with(['s', 'S']) && !word.eq_ignore_ascii_case("las");
+    if count.is_none() && !plural {
+        // The mount's own number, as in `laser 2 at 0415`.
+        cursor.attempt(|cursor| {
+            (!sees_hex(cursor) && cursor.digits().is_some() && cursor.sees(AT)).then_some(())
+        });
+    }
     Some(match count.or_else(|| read_times(cursor)) {
         None if all || plural => Salvo::Every(weapon),
         count => Salvo::Counted(weapon, count.unwrap_or(1)),
@@ -104,7 +147,12 @@ fn read_preference(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Optio
     let bracket = ahead.sees("(");
     ahead.eat("(|,|;|-");
     if !ahead.eat(PREFER) {
-        return Ok(None);
+        // `(carrier)` and `target the carrier` say the same, unless more follows.
+        let marked = ahead.eat("target") || bracket;
+        let ends = |ahead: &mut Cursor| if bracket { ahead.eat(")") } else { ahead.at_break() };
+        let preference =
+            marked.then(|| read_preferred(&mut ahead, enemies)).flatten().filter(|_| ends(&mut ahead));
+        return Ok(preference.inspect(|_| *cursor = ahead));
     }
     *cursor = ahead;
     let Some(preference) = read_preferred(cursor, enemies) else {

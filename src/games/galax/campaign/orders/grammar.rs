@@ -1,5 +1,5 @@
-//! The shape of an order: whom it is for, then clauses. A ship stays addressed to the end of its line, and a line
-//! with nothing but its name addresses the lines right below.
+//! The shape of an order: whom it is for, then clauses. A ship stays addressed to the end of its line, and through
+//! the lines right below if they are indented or its own line has nothing but its name.
 
 use super::directory::{Directory, Group};
 use super::fire::{self, FIRE};
@@ -23,12 +23,20 @@ const WITH_HOST: &str = "with|at|to|in|on|aboard";
 const IDLE: [(&str, Idle); 3] = [
     (
         "hold|holds|hold position|holds position|stay|stays|stay put|stays put|stop|stops|wait|waits|pass|passes|\
-      no move|no movement|do nothing|does nothing|stationary|remain|remains|stand still|stands still",
+      no move|no movement|do nothing|does nothing|stationary|remain|remains|stand still|stands still|\
+      stays where it is|does not move|doesnt move|no orders|move : none|movement : none",
         Idle::Hold,
     ),
-    ("hold fire|holds fire|hold its fire|holds its fire|cease fire|no fire|no attack", Idle::HoldFire),
+    (
+        "hold fire|holds fire|hold its fire|holds its fire|cease fire|no fire|no attack|does not fire|doesnt fire|\
+      fire : none|attack : none|attacks : none|weapons : none",
+        Idle::HoldFire,
+    ),
     ("jump|jumps|jump out|jumps out|jump away|jumps away", Idle::Jump),
 ];
+/// An idle order that opens so could forbid the words after it: "stop firing lasers at 0415".
+const FORBIDDING: &str = "no|does|doesnt|stop|stops|cease";
+const PRONOUNS: &str = "it|she|it then|she then|it also|it will";
 /// Clauses times the ships that each is for.
 const MOST_ORDERS: usize = 20_000;
 
@@ -43,7 +51,10 @@ pub struct Mention {
 struct Addressed {
     ships: Vec<usize>,
     line: u32,
+    column: u32,
     heads_block: bool,
+    /// Whether a clause has brought in another ship, which "it" could mean.
+    in_company: bool,
 }
 
 pub(super) struct Orders<'a> {
@@ -53,6 +64,8 @@ pub(super) struct Orders<'a> {
     addressed: Option<Addressed>,
     /// The ships that were last named, until a clause follows.
     waiting: Option<Span>,
+    /// The last words that seemed to be a ship's name, mistyped.
+    mistyped: Option<Span>,
     orders_read: usize,
     mentioned: usize,
     pub mentions: Vec<Mention>,
@@ -72,8 +85,12 @@ impl Grammar for Orders<'_> {
     }
 
     fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Clause>>, Problem> {
-        self.carry_over(cursor.here());
-        let named = self.sees_address(cursor) && self.read_address(cursor)?;
+        self.carry_over(cursor);
+        skip_column_rule(cursor);
+        let named = self.sees_address(cursor) && !self.hails_everyone(cursor) && self.read_address(cursor)?;
+        if !named && self.addressed.as_ref().is_some_and(|addressed| !addressed.in_company) {
+            cursor.eat(PRONOUNS);
+        }
         let mut clauses = Vec::new();
         while !cursor.at_break() || (!named && clauses.is_empty()) {
             let start = *cursor;
@@ -84,7 +101,15 @@ impl Grammar for Orders<'_> {
                     false => self.read_stranger(cursor).map(|()| None),
                 };
             };
-            self.orders_read += ships.len();
+            if let Some(addressed) = &mut self.addressed {
+                addressed.in_company |=
+                    matches!(action, Action::Launch | Action::Dock(_) | Action::Repair(_));
+            }
+            let actions = match action {
+                Action::Fire(aim) => fire::read_spread(cursor, aim, &self.enemies)?,
+                action => vec![action],
+            };
+            self.orders_read += ships.len() * actions.len();
             if self.orders_read > MOST_ORDERS {
                 return Err(Problem::error(
                     "over-limit",
@@ -92,7 +117,10 @@ impl Grammar for Orders<'_> {
                     "The limit is 20,000 orders to ships.".into(),
                 ));
             }
-            clauses.push(Clause { ships, span: cursor.span_since(&start), action });
+            for action in actions {
+                clauses.push(Clause { ships: ships.clone(), span: cursor.span_since(&start), action });
+            }
+            skip_column_rule(cursor);
         }
         Ok(Some(clauses))
     }
@@ -101,7 +129,11 @@ impl Grammar for Orders<'_> {
         let is_hex = fire::sees_hex(cursor) && { *cursor }
             .digits()
             .is_some_and(|number| self.world.map.holds(Spot(number)));
-        is_hex || self.own.sees_ship(cursor) || Weapon::read(&mut { *cursor }).is_some()
+        is_hex
+            || self.mistyped == Some(cursor.here())
+            || moves::sees_shorthand(cursor)
+            || self.own.sees_ship(cursor)
+            || Weapon::read(&mut { *cursor }).is_some()
     }
 
     fn opens_order(&self, cursor: &Cursor) -> bool {
@@ -136,6 +168,7 @@ impl<'a> Orders<'a> {
             enemies,
             addressed: None,
             waiting: None,
+            mistyped: None,
             orders_read: 0,
             mentioned: 0,
             mentions: Vec::new(),
@@ -148,12 +181,14 @@ impl<'a> Orders<'a> {
         self.dangling.extend(self.waiting.take());
     }
 
-    /// Keeps the addressed ships for a clause that starts at `span`, if they reach that far.
-    fn carry_over(&mut self, span: Span) {
+    /// Keeps the addressed ships for a clause that starts here, if they reach that far.
+    fn carry_over(&mut self, cursor: &Cursor) {
+        let span = cursor.here();
         let Some(addressed) = self.addressed.as_mut().filter(|addressed| addressed.line != span.line) else {
             return;
         };
-        if addressed.heads_block && addressed.line + 1 == span.line {
+        let goes_on = addressed.heads_block || span.column > addressed.column || cursor.sees(PRONOUNS);
+        if goes_on && addressed.line + 1 == span.line {
             addressed.line = span.line;
             let ships = addressed.ships.clone();
             self.mention(span, ships);
@@ -171,8 +206,15 @@ impl<'a> Orders<'a> {
         {
             self.mentions.pop();
         }
-        self.addressed =
-            (!ships.is_empty()).then(|| Addressed { ships: ships.clone(), line: span.line, heads_block });
+        let Span { line, column, .. } = span;
+        self.addressed = (!ships.is_empty()).then(|| Addressed {
+            ships: ships.clone(),
+            line,
+            column,
+            heads_block,
+            in_company: false,
+        });
+        self.own.tick_off(&ships);
         self.mention(span, ships);
     }
 
@@ -192,6 +234,19 @@ impl<'a> Orders<'a> {
         matches!(self.own.read_ship(&mut after), Ok(Some(_))) && !after.at_break()
     }
 
+    /// "All your ships will burn" is not for the fleet, and must not void its turn.
+    fn hails_everyone(&self, cursor: &Cursor) -> bool {
+        let mut after = *cursor;
+        let wholesale = matches!(self.own.read_group(&mut after), Ok(Some(Group { wholesale: true, .. })));
+        if !wholesale || HULLS.iter().any(|row| cursor.until(&after).finds(row.words)) {
+            return false;
+        }
+        after.skip(",|-|will|shall|to|please");
+        let opens = [":|=|->", Self::VERBS, MOVE, FIRE, LAUNCH, DOCK].iter().any(|words| after.sees(words));
+        let moves = moves::read_legs(&mut { after }, false, &|_| false).is_ok_and(|legs| !legs.is_empty());
+        !(after.at_end() || opens || moves || after.choose(&IDLE).is_some())
+    }
+
     /// Returns whether ships were named.
     fn read_address(&mut self, cursor: &mut Cursor) -> Result<bool, Problem> {
         let start = *cursor;
@@ -199,10 +254,13 @@ impl<'a> Orders<'a> {
             self.own.read_group(cursor).inspect_err(|_| self.address(start.here(), Vec::new(), false))?;
         let Some(Group { ships, .. }) = group else { return Ok(false) };
         let span = cursor.span_since(&start);
+        self.own.skip_note(cursor, &ships);
         if !cursor.eat(":|=|->|'s") {
             cursor.eat("will|shall|is to");
             cursor.attempt(|cursor| (cursor.eat("to") && cursor.sees(Self::VERBS)).then_some(()));
         }
+        skip_column_rule(cursor);
+        self.own.skip_note(cursor, &ships);
         self.address(span, ships, cursor.at_end());
         self.waiting = Some(span).filter(|_| cursor.at_break());
         Ok(true)
@@ -214,7 +272,18 @@ impl<'a> Orders<'a> {
             return Ok(());
         }
         let problem = Problem::error("unknown-ship", cursor.here(), "You have no ship of this name.".into());
-        let problem = cursor.offer(problem, &mut self.own.names().chain(HULLS.iter().map(|row| row.name)));
+        let ends_so = |name: &&str| {
+            name.rsplit_once(' ').is_some_and(|(_, last)| last.eq_ignore_ascii_case(cursor.typed()))
+        };
+        let problem = match self
+            .own
+            .names()
+            .find(ends_so)
+            .filter(|_| cursor.peek().is_some_and(|token| token.kind == Kind::Word))
+        {
+            None => cursor.offer(problem, &mut self.own.names().chain(HULLS.iter().map(|row| row.name))),
+            name => problem.did_you_mean(name, cursor.language),
+        };
         let mut after = *cursor;
         after.take(|token| (token.kind == Kind::Word).then_some(()));
         let numbered = !fire::sees_hex(&after) && after.digits().is_some();
@@ -224,6 +293,7 @@ impl<'a> Orders<'a> {
         if mistyped || told {
             self.address(cursor.here(), Vec::new(), false);
         }
+        self.mistyped = Some(cursor.here()).filter(|_| mistyped && (numbered || told));
         if mistyped { Err(problem) } else { Ok(()) }
     }
 
@@ -236,6 +306,11 @@ impl<'a> Orders<'a> {
         let start = *cursor;
         let action = if let Some(idle) = cursor.choose(&IDLE) {
             self.read_object(cursor, named)?;
+            if start.sees(FORBIDDING) && !cursor.at_break() && !skip_column_rule(cursor) {
+                let problem = cursor.unexpected();
+                *cursor = start;
+                return Err(problem);
+            }
             Action::Idle(idle)
         } else if cursor.eat(UNDOCK) {
             self.read_object(cursor, named)?;
@@ -266,6 +341,9 @@ impl<'a> Orders<'a> {
             cursor.eat(":|it");
             let is_move = self.addressed.is_some() && cursor.peek().and_then(moves::spell_word).is_some();
             self.read_object(cursor, named || is_move)?;
+            if let Some(addressed) = self.addressed.as_ref().filter(|_| cursor.sees("from")) {
+                self.own.skip_note(cursor, &addressed.ships);
+            }
         }
         if verb || self.addressed.is_some() {
             let names_ship = |place: &Cursor| self.own.sees_ship(place) && self.sees_address(place);
@@ -277,7 +355,8 @@ impl<'a> Orders<'a> {
         if verb {
             return Err(cursor.expected("a move, such as 1 R 1 L,"));
         }
-        fire::sees_salvo(cursor).then(|| fire::read_aim(cursor, &self.enemies).map(Action::Fire)).transpose()
+        let aims = fire::sees_salvo(cursor) || (self.addressed.is_some() && fire::sees_hex_and_salvo(cursor));
+        aims.then(|| fire::read_aim(cursor, &self.enemies).map(Action::Fire)).transpose()
     }
 
     /// The ships in `move Cruiser 1 …`.
@@ -389,6 +468,11 @@ impl<'a> Orders<'a> {
         let ships = ships.iter().filter_map(|place| self.world.ships.get(*place));
         ships.filter(|ship| ship.hull.row().bays > 0).map(|ship| ship.name.as_str()).collect()
     }
+}
+
+/// Steps over the bar between two columns of a table.
+fn skip_column_rule(cursor: &mut Cursor) -> bool {
+    cursor.take(|token| matches!(&*token.text, "|" | "/").then_some(())).is_some()
 }
 
 /// Whether what is launched here is a missile.

@@ -1,20 +1,21 @@
 //! Moves as players write them: `1-R-1-L`, `FFRF`, `forward 2, turn left twice`, `to 0512 facing NE`.
 
 use super::Leg;
-use super::fire::{read_hex, sees_hex};
+use super::fire::{read_hex, sees_hex, sees_hex_and_salvo};
 use crate::games::galax::battle::text::read_times;
 use crate::games::galax::campaign::helm::Maneuver;
-use crate::games::galax::tables::Weapon;
+use crate::games::galax::tables::{HULLS, Weapon};
 use crate::hex::Direction;
 use crate::prelude::*;
 use crate::text::{Cursor, Kind, Problem, Token};
 
-pub const MOVE: &str = "move|moves|moving|mv|go|goes|fly|flies|advance|advances|proceed|proceeds";
+pub const MOVE: &str = "move|moves|moving|mv|go|goes|fly|flies|advance|advances|proceed|proceeds|movement";
+const TO: &str = "to|to hex|into|into hex|->|ending in|ending at|ends in|ends at|ends|ending";
 const FORWARD: &str = "forward|forwards|fwd|ahead|straight|straight ahead";
 const HEXES: &str = "hexes|hex|spaces|space";
 const TURN: &str = "turn|turns|turning|rotate|rotates|pivot|pivots";
 const SIDES: [(&str, Maneuver); 2] = [("left|port", Maneuver::Left), ("right|starboard", Maneuver::Right)];
-const FACINGS: [(&str, Direction); 6] = [
+pub const FACINGS: [(&str, Direction); 6] = [
     ("n|north", Direction::N),
     ("ne|northeast|north east", Direction::Ne),
     ("se|southeast|south east", Direction::Se),
@@ -43,6 +44,14 @@ pub fn read_legs(
         }
         surely = matches!(ahead.rest(), [dash, next, ..] if dash.text == "-" && dash.bytes.end == next.bytes.start);
         ahead.skip("-|,|/|->|+|then|and");
+        if ahead.position() == cursor.position() && counts_either(&ahead) {
+            let problem = Problem::error(
+                "ambiguous-move",
+                ahead.here(),
+                "This number could count hexes or shots.".into(),
+            );
+            return Err(problem.suggest("Put a comma between the move and the fire.".into()));
+        }
         if !surely && ahead.position() > cursor.position() && names_ship(&ahead) {
             return Ok(legs);
         }
@@ -50,9 +59,27 @@ pub fn read_legs(
     }
 }
 
+/// The last number in `1 R 1 laser at 0415`.
+fn counts_either(cursor: &Cursor) -> bool {
+    let mut after = *cursor;
+    !sees_hex(cursor) && after.digits().is_some() && Weapon::read(&mut after).is_some()
+}
+
+/// Whether a move without a verb seems to be here: `FFR`, `2 R`, the R of `1-R-1`, or the 2 of `Ark: 2`.
+pub fn sees_shorthand(cursor: &Cursor) -> bool {
+    let mut after = *cursor;
+    let count = after.digits().is_some_and(|count| HULLS.iter().any(|row| count <= row.moves));
+    let letters = after.take(spell_word).map_or(0, |legs| legs.len());
+    let led = cursor.previous().zip(cursor.peek()).is_some_and(|(mark, token)| {
+        mark.text == ":" || (mark.text == "-" && letters > 0 && mark.bytes.end == token.bytes.start)
+    });
+    usize::from(count) + letters + usize::from(led && after.at_end()) > 1
+}
+
 /// Unless a move `surely` stands here, a number in front of a weapon counts shots.
 fn read_leg(cursor: &mut Cursor, legs: &mut Vec<Leg>, surely: bool) -> Result<bool, Problem> {
-    if cursor.eat("to|to hex|into|into hex") || (surely && sees_hex(cursor)) {
+    let in_path = matches!(legs.last(), Some(Leg::To(_))) && !sees_hex_and_salvo(cursor);
+    if cursor.eat(TO) || ((surely || in_path) && sees_hex(cursor)) {
         legs.push(Leg::To(read_hex(cursor)?));
     } else if let Some(facing) = cursor.attempt(read_facing) {
         legs.push(Leg::Face(facing));
