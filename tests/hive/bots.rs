@@ -87,13 +87,19 @@ fn setup(seed: &str) -> Value {
 }
 
 #[test]
-fn eight_bots_play_forty_turns() {
+fn eight_bots_play_forty_turns_and_shuffling_their_submissions_changes_nothing() {
     for seed in ["one", "two", "three"] {
         let (mut state, mut seen) = (call("newGame", &[setup(seed)]), BTreeSet::new());
-        for _ in 0..40 {
+        for turn in 0..40 {
             let suggested = |name| json!({ "player": name, "orders": call("suggestOrders", &[state.clone(), json!(name)]) });
             let submissions = json!(NATIONS.map(suggested));
             let mut resolved = call("resolveTurn", &[state.clone(), submissions.clone()]);
+            // An odd stride visits each of the eight once.
+            let shuffled = (0..8).map(|place| submissions[(place * [3, 5, 7][turn % 3] + turn) % 8].clone());
+            assert!(
+                call("resolveTurn", &[state.clone(), shuffled.collect()]) == resolved,
+                "{seed}, turn {turn}"
+            );
             let (after, report) = (resolved["state"].take(), &resolved["report"]);
             assert!(
                 items(&report["orders"]).iter().all(|orders| orders["skipped"] == 0),

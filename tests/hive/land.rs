@@ -129,6 +129,46 @@ fn ruling_25_a_new_airwing_flies_and_a_new_fortress_defends_at_once() {
 }
 
 #[test]
+fn ruling_28_an_airwing_helps_only_its_own_nation_and_only_on_land() {
+    let state = board("Athens E6 air-base airwings=1; Rome F7 armies=2; Troy G7 armies=2");
+    let (after, report) = play(&state, &["support F7 from E6", "", "attack F7 from G7"], &[4, 1]);
+    assert!(!events(&report, "battle")[0]["fought"]["battle"].to_string().contains("airwings"));
+    assert_eq!([at(&after, "F7"), at(&after, "E6")], ["Troy armies=2", "Athens air-base airwings=1"]);
+    assert_eq!(codes(&state, "support E4 from E6"), "wrong-terrain");
+}
+
+#[test]
+fn ruling_28_an_airwing_whose_base_is_demolished_finds_another_within_two_hexes_or_crashes() {
+    let state = board("Athens C6 air-base airwings=1; Athens C7 air-base airwings=1");
+    assert_eq!(at(&next(&state, &["demolish C6"]), "C4"), "Athens airwings=1");
+    assert_eq!(figure(&next(&state, &["demolish C7"]), "Athens", "airwings"), 1);
+}
+
+#[test]
+fn ruling_31_what_would_make_a_hex_hold_more_than_104_lapses_or_retreats_further() {
+    let state = board("Athens F6 armies=3; Rome G7 armies=103; Rome G6 cavalry=3");
+    let after = next(&state, &["give 3 armies at F6 into G7 to Rome"]);
+    assert_eq!([at(&after, "F6"), at(&after, "G7")], ["Athens armies=2", "Rome armies=104"]);
+    let orders = ["move 3 armies from F6 to F7", "move 2 armies from G7 to F7, 3 cavalry from G6 to G7"];
+    let (after, _) = play(&state, &orders, &[9, 3]);
+    assert_eq!([at(&after, "G7"), at(&after, "G6")], ["Rome armies=101 cavalry=3", "Rome armies=2"]);
+}
+
+#[test]
+fn surrounding_a_province_from_all_six_sides_adds_half() {
+    let ring = ["K6", "L6", "L7", "K8", "J7", "J6"].map(|hex| format!("Athens {hex} armies=1;")).concat();
+    let (_, report) = play(&board(&(ring + "Rome K7 armies=1")), &["attack K7 with everything"], &[36, 1]);
+    assert_eq!(events(&report, "battle")[0]["fought"]["steps"][0]["attacker"]["bonus"], 50);
+}
+
+#[test]
+fn there_is_no_right_of_passage() {
+    let state = board("Athens C4 cavalry=1; Rome C5; Athens C6");
+    assert_eq!(codes(&state, "1 cavalry C4 -> C5 -> C6"), "not-yours");
+    assert_eq!(at(&next(&state, &["move 1 cavalry from C4 to C5"]), "C5"), "Athens cavalry=1");
+}
+
+#[test]
 fn mending_one_nations_orders_leaves_other_battles_dice_alone() {
     let state = board("Athens E7 armies=9; Rome F7 armies=9; Troy N9 armies=9; Rome M9 armies=9");
     let last_battle = |athens| {

@@ -72,6 +72,117 @@ fn the_family_of_orders_is_read_and_readings_read_back() {
     }
 }
 
+/// Each text must be read without a problem as these orders, which must read back as themselves.
+#[track_caller]
+fn assert_read(cases: &[(&str, &str)]) {
+    let state = position();
+    let mut wrong = Vec::new();
+    for (typed, read) in cases {
+        for text in [*typed, read.replace('|', "\n").as_str()] {
+            let validation = validate(&state, "Athens", text);
+            if readings(&validation).join("|") != *read || validation["problems"] != json!([]) {
+                wrong.push(format!("{text:?}: {:?} {}", readings(&validation), validation["problems"]));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_purchase_may_name_its_credits_instead_of_its_units() {
+    assert_read(&[
+        ("spend 3 credits on armies", "buy 3 armies at C4"),
+        ("spend 5 on cavalry at the capitol", "buy 2 cavalry at C4"),
+        ("spend the rest on armies, buy 10 cav", "buy 10 cavalry at C4|buy 10 armies at C4"),
+        ("spend all my credits on cavalry", "buy 15 cavalry at C4"),
+        ("buy as many armies as possible", "buy 21 armies at C4"),
+        ("spend 6 credits on a town at B2", "build a town at B2"),
+        ("build 2 towns at B2 and E7", "build a town at B2|build a town at E7"),
+    ]);
+}
+
+#[test]
+fn them_and_new_mean_the_units_just_bought() {
+    let spread = "buy 2 armies at C4|move 1 army from C4 to C3|move 1 army from C4 to B4";
+    assert_read(&[
+        ("buy 2 armies; move the new armies to C3", "buy 2 armies at C4|move 2 armies from C4 to C3"),
+        ("buy 1 cav, ride it via C5 to C6", "buy 1 cavalry at C4|move 1 cavalry from C4 to C6 via C5"),
+        (
+            "buy 2 armies and 1 cav, move them SU",
+            "buy 2 armies at C4|buy 1 cavalry at C4|move 2 armies and 1 cavalry from C4 to C3",
+        ),
+        ("buy a destroyer and move it to E4", "buy 1 destroyer at C4 into D4|sail 1 destroyer from D4 to E4"),
+        ("buy 2 armies\nsend 1 SU\nsend 1 LD", spread),
+        ("buy 2 armies and send them SU, LD", spread),
+        ("buy 1 army\nmove 2 armies to E8", "buy 1 army at C4|move 2 armies from E7 to E8"),
+    ]);
+}
+
+#[test]
+fn units_that_are_told_to_stay_are_not_moved_with_the_rest() {
+    let split = "hold 2 armies at E7|move 3 armies from E7 to E8";
+    assert_read(&[
+        ("2 armies stay at E7, the rest move from E7 to E8", split),
+        ("move everything from E7 to E8, leaving 2 armies behind", split),
+        (
+            "cavalry at C4 holds\nmove everything from C4 to C3",
+            "hold all cavalry at C4|move 5 armies from C4 to C3",
+        ),
+        ("defend C4", "hold C4"),
+        ("airwing defends D5", "support D5 with the airwing at C4"),
+        ("defend D5 with the airwing at C4", "support D5 with the airwing at C4"),
+        ("defend C5 with 2 armies from C4", "move 2 armies from C4 to C5"),
+    ]);
+}
+
+#[test]
+fn a_heading_lends_its_verb_or_hex_to_the_lines_under_it() {
+    assert_read(&[
+        (
+            "Buy:\n- 3 armies\n- a town at B2\nFrom E7:\n1 army SD\n2 armies to F7\nmove 1 army from C4 to C3\nthanks",
+            "build a town at B2|buy 3 armies at C4|move 1 army from E7 to E8|attack F7 with 2 armies from E7|move 1 army from C4 to C3",
+        ),
+        ("Demolish:\nD5", "demolish D5"),
+    ]);
+}
+
+#[test]
+fn orders_are_read_in_everyday_words_and_chatter_in_the_same_words_is_not() {
+    let attack = "attack F7 with 3 armies from E7";
+    assert_read(&[
+        (
+            "attack F7 from E7 (3 armies) and F6 (1 cav)",
+            "attack F7 with 3 armies from E7|attack F7 with 1 cavalry from F6",
+        ),
+        ("E7 => F7 (3 armies)", attack),
+        ("take F7 with 3 of my 5 armies from E7", attack),
+        ("Athens attacks Rome at F7 with 3 armies from E7", attack),
+        ("I'm attacking Rome's F7 with 3 armies from E7", attack),
+        ("move the infantry from E7 to E8 and claim it", "move 5 armies from E7 to E8"),
+        ("B2: town\nC5 -> city", "build a town at B2|upgrade C5 to a city"),
+        ("5 credits to Rome", "give 5 credits to Rome"),
+        ("Rome is giving me 5 credits", "expect 5 credits from Rome"),
+        ("Take your time, and keep up the good work!", ""),
+    ]);
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    for text in [
+        "Rome pays 5 credits",
+        "give 5 credits from Rome",
+        "Rome attacks F7 from E7",
+        "build 3 towns at B2 and E7",
+        "spend 6 credits on armies and cavalry",
+        "spend 6 credits on 2 armies",
+        "attack F7 (1 army) with 5 armies from E7",
+        "If Rome comes, attack:\nF7 from E7",
+    ] {
+        let validation = validate(&position(), "Athens", text);
+        assert!(validation["ok"] == false && readings(&validation).is_empty(), "{text}");
+    }
+}
+
 #[test]
 fn each_faulty_order_names_its_cause_and_the_rest_of_the_turn_stands() {
     let state = position();

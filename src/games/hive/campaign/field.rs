@@ -148,7 +148,7 @@ impl Field {
         units
     }
 
-    pub fn count(&self, hex: Spot, owner: PlayerId, kind: impl Fn(Unit) -> bool) -> u32 {
+    pub fn count(&self, hex: Spot, owner: PlayerId, kind: &dyn Fn(Unit) -> bool) -> u32 {
         self[hex].iter().filter(|piece| piece.owner == owner && kind(piece.unit)).count() as u32
     }
 

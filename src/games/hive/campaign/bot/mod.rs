@@ -107,7 +107,7 @@ impl<'a> Bot<'a> {
         let picks: Vec<Pick> = counts
             .into_iter()
             .filter(|(_, count)| *count > 0)
-            .map(|(unit, count)| Pick { count: Some(count), sort: Sort::Only(unit) })
+            .map(|(unit, count)| Pick::of(Some(count), Sort::Only(unit)))
             .collect();
         if !picks.is_empty() {
             self.order_move(picks, from, to);

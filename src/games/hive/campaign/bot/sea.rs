@@ -41,7 +41,7 @@ impl Bot<'_> {
         };
         let sea = if beach(self, fleet.hex).is_some() { fleet.hex } else { self.sail(fleet, to_shore, true) };
         if let Some(beach) = beach(self, sea) {
-            self.order_move(vec![Pick { count: None, sort: Sort::Troops }], sea, beach);
+            self.order_move(vec![Pick::of(None, Sort::Troops)], sea, beach);
             self.sent[beach] += fleet.cargo();
         }
     }
@@ -59,7 +59,7 @@ impl Bot<'_> {
             .min_by_key(|sea| steps[*sea])
             .filter(|sea| restless || steps[*sea] < steps[fleet.hex]);
         if let Some(sea) = next {
-            self.order_move(vec![Pick { count: None, sort: Sort::Ships }], fleet.hex, sea);
+            self.order_move(vec![Pick::of(None, Sort::Ships)], fleet.hex, sea);
         }
         next.unwrap_or(fleet.hex)
     }

@@ -65,7 +65,7 @@ impl Bot<'_> {
         let count = most.min(self.credits / unit.row().cost);
         if count > 0 {
             self.credits -= count * unit.row().cost;
-            self.order(Order::Buy { unit, count, at: Some(at), sea });
+            self.order(Order::Buy { unit, count: Some(count), at: Some(at), sea });
         }
         count
     }

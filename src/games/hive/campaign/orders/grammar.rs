@@ -2,7 +2,7 @@
 
 use super::clause::{Clause, Context};
 use super::phrases::{
-    CREDITS, Lexicon, Link, Phrase, VERBS, Verb, known_words, read_building, read_sort, sees_hex,
+    ALL, CREDITS, Lexicon, Link, Phrase, Place, VERBS, Verb, known_words, read_building, read_sort, sees_hex,
 };
 use super::{Aim, Order};
 use crate::games::hive::Hive;
@@ -19,12 +19,14 @@ const LISTING: &str = ",|and|&|+|, and|plus";
 
 pub fn read(state: &State<Hive>, player: PlayerId, text: &str) -> Read<Order> {
     let lexicon = Lexicon { world: &state.world, player, players: state.players.names() };
-    orders::read(&mut Reader { lexicon, last: None }, text, Language::En)
+    orders::read(&mut Reader { lexicon, last: None, heading: None }, text, Language::En)
 }
 
 struct Reader<'a> {
     lexicon: Lexicon<'a>,
     last: Option<Last>,
+    /// The verb or hex that heads the lines being read, and the last of those lines.
+    heading: Option<(Phrase, u32)>,
 }
 
 /// The order before, whose words the next may leave out.
@@ -49,10 +51,80 @@ impl Grammar for Reader<'_> {
     }
 
     fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Order>>, Problem> {
+        let line = cursor.here().line;
+        if let Some(heading) = cursor.attempt(|cursor| self.read_heading(cursor)) {
+            (self.heading, self.last) = (Some((heading, line)), None);
+            return Ok(Some(Vec::new()));
+        }
+        let heading =
+            self.heading.filter(|(_, last)| line.wrapping_sub(*last) <= 1).map(|(heading, _)| heading);
+        self.heading = heading.map(|heading| (heading, line));
+        let (mut ahead, last) = (*cursor, self.last);
+        if heading.is_some()
+            && let Ok(Some(orders)) = self.read_clause(&mut ahead, heading)
+            && ahead.position() > cursor.position()
+        {
+            *cursor = ahead;
+            return Ok(Some(orders));
+        }
+        self.last = last;
+        self.read_clause(cursor, None)
+    }
+
+    fn is_game_word(&self, cursor: &Cursor) -> bool {
+        let mut counted = *cursor;
+        sees_hex(cursor)
+            || counted.number().is_some() && (read_sort(&mut counted).is_some() || counted.sees("credit*"))
+    }
+
+    fn example(&self, clause: &Cursor) -> &'static str {
+        let mut rest = *clause;
+        while !rest.at_end() {
+            match self.lexicon.phrase(&mut rest, false) {
+                Ok(Some(Phrase::Verb(Verb::Build)))
+                    if read_building(&mut rest).is_none() && !clause.sees("upgrade|build") =>
+                {
+                    return Verb::Spend.example();
+                }
+                Ok(Some(Phrase::Verb(verb))) => return verb.example(),
+                Ok(Some(_)) => {}
+                _ => rest.advance(1),
+            }
+        }
+        if clause.finds("at|in") && !clause.finds("from|to|->") { Verb::Spend } else { Verb::Move(Aim::Go) }
+            .example()
+    }
+}
+
+impl Reader<'_> {
+    /// A line such as "Buy:" or "From C4:", whose word the lines under it may leave out.
+    fn read_heading(&self, cursor: &mut Cursor) -> Option<Phrase> {
+        if cursor.position() > 0 {
+            return None;
+        }
+        cursor.eat("from|at|in");
+        let phrase = self.lexicon.phrase(cursor, false).ok()??;
+        let heads = matches!(phrase, Phrase::Verb(_) | Phrase::Place(Place::Hex(_)));
+        (heads && cursor.eat(":") && cursor.at_end()).then_some(phrase)
+    }
+
+    fn read_clause(
+        &mut self,
+        cursor: &mut Cursor,
+        heading: Option<Phrase>,
+    ) -> Result<Option<Vec<Order>>, Problem> {
         let (start, line) = (*cursor, cursor.here().line);
         let last = self.last.filter(|last| line.wrapping_sub(last.line) <= 1);
         let follows = last.is_some_and(|last| last.line == line && last.sequel == start.position());
         let mut clause = Clause::new(last.map(|last| last.context), follows);
+        if let Some(heading) = heading {
+            clause.add(if let Phrase::Place(_) = heading {
+                Phrase::Link(Link::From)
+            } else {
+                Phrase::Filler
+            });
+            clause.add(heading);
+        }
         let gathered = self.gather(cursor, &mut clause);
         if gathered.is_ok() && !clause.is_order() {
             *cursor = start;
@@ -77,48 +149,38 @@ impl Grammar for Reader<'_> {
         Ok(Some(orders))
     }
 
-    fn is_game_word(&self, cursor: &Cursor) -> bool {
-        let mut counted = *cursor;
-        sees_hex(cursor)
-            || counted.number().is_some() && (read_sort(&mut counted).is_some() || counted.sees("credit*"))
-    }
-
-    fn example(&self, clause: &Cursor) -> &'static str {
-        let mut rest = *clause;
-        while !rest.at_end() {
-            match self.lexicon.phrase(&mut rest, false) {
-                Ok(Some(Phrase::Verb(Verb::Build)))
-                    if read_building(&mut rest).is_none() && !clause.sees("upgrade|build") =>
-                {
-                    return "buy 3 armies at C4";
-                }
-                Ok(Some(Phrase::Verb(verb))) => return verb.example(),
-                Ok(Some(_)) => {}
-                _ => rest.advance(1),
-            }
-        }
-        Verb::Move(Aim::Go).example()
-    }
-}
-
-impl Reader<'_> {
     fn gather(&self, cursor: &mut Cursor, clause: &mut Clause) -> Result<(), Problem> {
-        let mut last = Phrase::Filler;
+        let (mut last, mut in_brackets) = (Phrase::Filler, false);
         for _ in 0..MOST_PHRASES {
             if clause.spends() && cursor.attempt(read_price).is_some() {
                 continue;
+            }
+            if in_brackets && cursor.eat(")") {
+                break;
             }
             let mut ahead = *cursor;
             let name_is_due = clause.awaits_name() && matches!(last, Phrase::Link(Link::To | Link::From));
             let phrase = self.lexicon.phrase(&mut ahead, name_is_due).inspect_err(|_| *cursor = ahead)?;
             match phrase {
+                // "Athens builds a town".
+                Some(Phrase::Player(player)) if player == self.lexicon.player && !clause.has_verb() => {
+                    *cursor = ahead
+                }
                 Some(phrase) if clause.add(phrase) => {
+                    clause.says_all |= cursor.sees(ALL);
                     if cursor.sees("fortify") {
                         clause.add(Phrase::Building(Building::Fortress));
                     }
                     (*cursor, last) = (ahead, if phrase == Phrase::Filler { last } else { phrase });
                 }
                 None if self.runs_on(cursor, last, clause) => last = Phrase::Filler,
+                // "E7 -> F7 (3 armies)".
+                None if clause.awaits_units()
+                    && ahead.eat("(")
+                    && matches!(self.lexicon.phrase(&mut { ahead }, false), Ok(Some(Phrase::Units(_)))) =>
+                {
+                    (*cursor, in_brackets) = (ahead, true);
+                }
                 _ => break,
             }
         }
@@ -177,6 +239,7 @@ impl Verb {
     pub fn example(self) -> &'static str {
         match self {
             Self::Build => "build a town at C4",
+            Self::Spend => "buy 3 armies at C4",
             Self::Designate => "designate C4 as a military base",
             Self::Demolish | Self::Downgrade => "demolish D5 to a town",
             Self::Move(Aim::Go) => "move 2 armies from C4 to C5",
@@ -187,7 +250,7 @@ impl Verb {
             Self::Support => "support D5 with the airwing at C4",
             Self::Give => "give 5 credits to Rome",
             Self::Expect => "expect 5 credits from Rome",
-            Self::Hold => "hold C4",
+            Self::Hold | Self::Defend => "hold C4",
             Self::Bank => "bank the rest",
         }
     }

@@ -36,7 +36,8 @@ pub enum Order {
     },
     Buy {
         unit: Unit,
-        count: u32,
+        /// `None` is as many as the credits that are left will buy.
+        count: Option<u32>,
         at: Option<Spot>,
         sea: Option<Spot>,
     },
@@ -63,6 +64,11 @@ pub enum Order {
         at: Spot,
         to: PlayerId,
     },
+    /// Keeps these units out of the nation's moves.
+    Reserve {
+        pick: Pick,
+        at: Spot,
+    },
     Hold(Option<Spot>),
     Bank,
 }
@@ -82,6 +88,8 @@ pub enum Aim {
 pub struct Pick {
     pub count: Option<u32>,
     pub sort: Sort,
+    /// Only those that were bought this turn.
+    pub new: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -102,17 +110,35 @@ impl Order {
             Self::Pay { .. } => 1,
             Self::Demolish { .. } => 2,
             Self::Build { .. } => 3,
-            Self::Buy { .. } => 4,
-            Self::Move { .. } | Self::Support { .. } => 5,
-            Self::GiveUnits { .. } => 6,
-            Self::GiveProvince { .. } => 7,
-            Self::Hold(_) | Self::Bank => 8,
+            Self::Buy { count: Some(_), .. } => 4,
+            Self::Buy { .. } => 5,
+            Self::Reserve { pick: Pick { count: Some(_), .. }, .. } => 6,
+            Self::Move { .. } | Self::Support { .. } | Self::Reserve { .. } => 7,
+            Self::GiveUnits { .. } => 8,
+            Self::GiveProvince { .. } => 9,
+            Self::Hold(_) | Self::Bank => 10,
         }
     }
 }
 
-impl Sort {
+impl Pick {
+    pub fn of(count: Option<u32>, sort: Sort) -> Self {
+        Self { count, sort, new: false }
+    }
+
     pub fn includes(self, piece: &Piece) -> bool {
+        self.sort.includes(piece) && (piece.new || !self.new)
+    }
+
+    /// "2 armies", or with `none` for a count of 0, "no new armies".
+    pub fn counted(self, count: u32, none: &str) -> String {
+        let number = if count == 0 { none.into() } else { count.to_string() };
+        format!("{number} {}{}", if self.new { "new " } else { "" }, self.sort.name(count))
+    }
+}
+
+impl Sort {
+    fn includes(self, piece: &Piece) -> bool {
         match self {
             Self::Only(unit) => piece.unit == unit,
             Self::EmptyTransports => piece.is_empty_transport(),
@@ -133,7 +159,7 @@ impl Sort {
         )
     }
 
-    pub fn name(self, count: u32) -> &'static str {
+    fn name(self, count: u32) -> &'static str {
         let (one, many) = match self {
             Self::Only(unit) => (unit.row().name, unit.row().plural),
             Self::EmptyTransports => ("empty transport", "empty transports"),

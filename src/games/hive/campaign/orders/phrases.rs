@@ -14,6 +14,7 @@ use crate::turns::PlayerId;
 pub enum Verb {
     /// Of buildings and of units.
     Build,
+    Spend,
     Designate,
     Demolish,
     Downgrade,
@@ -22,6 +23,7 @@ pub enum Verb {
     Give,
     Expect,
     Hold,
+    Defend,
     Bank,
 }
 
@@ -56,30 +58,34 @@ pub enum Phrase {
     Filler,
 }
 
-/// Makes the table of verbs, and one pattern of them all.
+/// Makes the table of verbs, and one pattern of them. Those after `+` are common in chatter, so they are left out of
+/// the pattern: they are verbs only in a clause that is otherwise an order.
 macro_rules! verbs {
-    ($first:literal => $first_verb:expr, $($words:literal => $verb:expr,)*) => {
+    ($first:literal => $first_verb:expr, $($words:literal $(+ $everyday:literal)? => $verb:expr,)*) => {
         pub const VERBS: &str = concat!($first, $("|", $words),*);
-        const VERB_ROWS: &[(&str, Verb)] = &[($first, $first_verb), $(($words, $verb)),*];
+        const VERB_ROWS: &[(&str, Verb)] = &[($first, $first_verb), $((concat!($words $(, "|", $everyday)?), $verb)),*];
     };
 }
 
 verbs! {
-    "build|builds|buy|buys|recruit|recruits|raise|train|produce|purchase|construct|make|launch|upgrade|upgrades|\
-        fortify|found" => Verb::Build,
     "designate|designates" => Verb::Designate,
+    "build|builds|buy|buys|recruit|recruits|raise|train|produce|purchase|construct|make|launch|upgrade|upgrades|\
+        fortify|found" + "building|buying|recruiting|upgrading|convert" => Verb::Build,
+    "spend|spends" => Verb::Spend,
     "demolish|demolishes|raze|tear down|dismantle|destroy" => Verb::Demolish,
     "downgrade|reduce" => Verb::Downgrade,
     "move|moves|mv|send|sends|march|marches|go|goes|ride|advance|claim|claims|explore|reinforce|retreat|withdraw"
-        => Verb::Move(Aim::Go),
-    "attack|attacks|atk|invade|invades|assault|capture|conquer" => Verb::Move(Aim::Attack),
-    "sail|sails" => Verb::Move(Aim::Sail),
-    "load|loads|embark|embarks|board|boards|pick up" => Verb::Move(Aim::Load),
-    "unload|unloads|disembark|disembarks|land|lands|drop off" => Verb::Move(Aim::Unload),
-    "support|supports|air support|fly|flies|cover|covers|help|helps|assist|assists" => Verb::Support,
-    "give|gives|gift|pay|pays|donate|cede|hand over|transfer" => Verb::Give,
-    "expect|expects|expecting" => Verb::Expect,
-    "hold|holds|stay|stays|defend|defends|do nothing" => Verb::Hold,
+        + "moving|sending|take|takes|expand|occupy|settle|colonize|colonise" => Verb::Move(Aim::Go),
+    "attack|attacks|atk|invade|invades|assault|capture|conquer" + "attacking" => Verb::Move(Aim::Attack),
+    "sail|sails" + "sailing" => Verb::Move(Aim::Sail),
+    "load|loads|embark|embarks|board|boards|pick up" + "loading" => Verb::Move(Aim::Load),
+    "unload|unloads|disembark|disembarks|land|lands|drop off" + "unloading" => Verb::Move(Aim::Unload),
+    "support|supports|air support|fly|flies|cover|covers|help|helps|assist|assists"
+        + "supported by|bomb|bombs" => Verb::Support,
+    "give|gives|gift|pay|pays|donate|cede|hand over|transfer" + "giving" => Verb::Give,
+    "expect|expects|expecting" + "receive|gives me|is giving me|sends me|is sending me" => Verb::Expect,
+    "hold|holds|stay|stays|do nothing" + "leave|leaving|keep|keeping" => Verb::Hold,
+    "defend|defends" => Verb::Defend,
     "bank|save" => Verb::Bank,
 }
 
@@ -106,10 +112,12 @@ const GROUPS: [(&str, Sort); 3] = [
     ("units|unit|forces", Sort::Any),
 ];
 
-const ALL: &str = "all|all of|every|everything|everyone|everybody|the rest|rest|the remaining|remaining";
+pub const ALL: &str =
+    "all|all of|every|everything|everyone|everybody|the rest|rest|the remaining|remaining|max|as many";
 pub const CREDITS: &str = "credits|credit|creds|cr|c|gold|money|cash|$";
 const FILLERS: &str = "the|my|our|its|their|a|an|with|using|of|hex|hexes|province|provinces|sea|will|new|:|\
-    them|position|put|else|ground|completely|entirely|free|for free|attack on|attack at|defence of|defense of|battle at";
+    them|position|put|else|ground|completely|entirely|free|for free|attack on|attack at|defence of|defense of|battle at|\
+    behind|back|i have|as possible|as i can|the building|and claim it|to claim it";
 
 type PhraseReader<'a> = &'a dyn Fn(&mut Cursor) -> Option<Phrase>;
 
@@ -169,9 +177,7 @@ impl Lexicon<'_> {
                     .suggest("Write its whole name.".into()));
             }
         };
-        let is_capitol =
-            cursor.attempt(|cursor| (cursor.eat("'s") && cursor.eat(CAPITOL)).then_some(())).is_some();
-        Ok(Some(if is_capitol {
+        Ok(Some(if cursor.eat("'s") && cursor.eat(CAPITOL) {
             Phrase::Place(Place::Hex(self.world.nation(player).capitol))
         } else {
             Phrase::Player(player)
@@ -223,23 +229,32 @@ fn read_counted(cursor: &mut Cursor) -> Option<Phrase> {
         *cursor = end;
     }
     let article = number.is_none() && !all && end.eat("a|an|another");
-    end.skip("x|of|the|my|our|new|more|fresh|remaining|available|other");
+    let adjectives = end;
+    end.skip("x|of|the|my|our|new|newly built|more|fresh|remaining|available|other");
+    if adjectives.sees("of") {
+        // The 5 of "3 of the 5 armies".
+        end.number();
+    }
     let count = number.or(article.then_some(1));
     let before_noun = end;
     let phrase = if let Some(building) = read_building(&mut end) {
-        // A count of buildings is one that the order could not keep.
-        count.is_none_or(|count| count == 1).then_some(Phrase::Building(building))?
+        if count.is_some_and(|count| count != 1) {
+            return Some(Phrase::Units(Pick::of(count, Sort::Any)));
+        }
+        Phrase::Building(building)
     } else if let Some(sort) = read_sort(&mut end) {
         // "the transport" is one, and "the transports" are all.
         let typed = end.typed_since(&before_noun);
         let singular = !all
             && !typed.ends_with(['s', 'S'])
+            && !before_noun.sees("infantry|inf")
             && !matches!(sort, Sort::Only(Unit::Cavalry) | Sort::Troops | Sort::Ships);
-        Phrase::Units(Pick { count: count.or(singular.then_some(1)), sort })
+        let new = adjectives.until(&end).finds("new|newly|fresh");
+        Phrase::Units(Pick { count: count.or(singular.then_some(1)), sort, new })
     } else if end.eat(CREDITS) {
         number.map_or(Phrase::Filler, Phrase::Credits)
     } else {
-        return (all || number.is_some()).then_some(Phrase::Units(Pick { count: number, sort: Sort::Any }));
+        return (all || number.is_some()).then_some(Phrase::Units(Pick::of(number, Sort::Any)));
     };
     *cursor = end;
     Some(phrase)
@@ -257,5 +272,5 @@ pub fn read_sort(cursor: &mut Cursor) -> Option<Sort> {
 /// What a mistyped word could have been.
 pub fn known_words<'a>() -> impl Iterator<Item = &'a str> {
     let nouns = UNITS.iter().map(|row| row.words).chain(BUILDINGS.iter().map(|row| row.words));
-    nouns.chain(["capitol|credits|everything|from"])
+    ["from|capitol|credits|everything"].into_iter().chain(nouns)
 }

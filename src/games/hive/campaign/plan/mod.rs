@@ -161,6 +161,7 @@ impl<'a> Plan<'a> {
             Order::Support { count, base, target } => self.support(count, base, target),
             Order::GiveUnits { ref picks, at, to, into } => self.give_units(picks, at, to, into),
             Order::GiveProvince { at, to } => self.give_province(at, to),
+            Order::Reserve { pick, at } => self.reserve(pick, at),
             Order::Hold(at) => self.hold(at),
             Order::Bank => {
                 if !self.world.has_capitol(self.player) {

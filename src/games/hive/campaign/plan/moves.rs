@@ -34,6 +34,11 @@ struct Move {
     berths: Vec<Candidate>,
 }
 
+/// New units go first, which leaves the old ones free to attack; so do transports that have just loaded.
+fn put_new_first(pool: &mut [Candidate]) {
+    pool.order_by_key(|Candidate { piece, .. }| (piece.is_empty_transport(), !piece.worked, !piece.new));
+}
+
 impl Plan<'_> {
     pub(super) fn order_move(
         &mut self,
@@ -57,7 +62,7 @@ impl Plan<'_> {
                 let mut sources = beside(to, &|from| prepare(self, from, to).is_ok());
                 if sources.is_empty() {
                     // Those that have such units, so that the player hears why they cannot go.
-                    let is_meant = |piece: &Piece| picks.iter().any(|pick| pick.sort.includes(piece));
+                    let is_meant = |piece: &Piece| picks.iter().any(|pick| pick.includes(piece));
                     sources = beside(to, &|from| self.field[from].iter().any(is_meant));
                     sources.truncate(1);
                 }
@@ -148,8 +153,7 @@ impl Plan<'_> {
         } else {
             self.candidates(from, &|piece| self.bar(piece, to).or(too_slow(piece.unit).then_some(Bar::Slow)))
         };
-        // New units go first, which leaves the old ones free to attack; so do transports that have just loaded.
-        pool.order_by_key(|Candidate { piece, .. }| (piece.is_empty_transport(), !piece.worked, !piece.new));
+        put_new_first(&mut pool);
         let pieces = self.select(picks, pool, from).map_err(|problem| {
             match via.filter(|_| problem.code == "not-adjacent") {
                 Some(_) => self.fault(
@@ -285,6 +289,28 @@ impl Plan<'_> {
         self.accept(reading, if attacks { "attack" } else { kind }, &hexes, pieces.len().to_string());
     }
 
+    /// A number of units is set aside before any move; "all" is those that the moves before it have left.
+    pub(super) fn reserve(&mut self, pick: Pick, at: Spot) -> Checked {
+        if self.world.map.is_land(at) {
+            self.own(at)?;
+        }
+        let mut pool = self.candidates(at, &|piece| piece.moved.then_some(Bar::Ordered));
+        put_new_first(&mut pool);
+        let held = self.select(&[pick], pool, at);
+        for chosen in if pick.count.is_some() { held? } else { held.unwrap_or_default() } {
+            if let Some(piece) = self.field[at].get_mut(chosen.index) {
+                piece.moved = true;
+            }
+        }
+        self.accept(
+            format!("hold {} at {at}", pick.counted(pick.count.unwrap_or(0), "all")),
+            "",
+            &[],
+            String::new(),
+        );
+        Ok(())
+    }
+
     pub(super) fn support(&mut self, count: Option<u32>, base: Option<Spot>, target: Spot) -> Checked {
         if self.world.map.is_sea(target) {
             refuse!(self, "wrong-terrain", "Airwings help only in land battles, and {target} is a sea.");
@@ -310,7 +336,7 @@ impl Plan<'_> {
         };
         self.own(base)?;
         let pool = self.candidates(base, &|piece| piece.moved.then_some(Bar::Ordered));
-        let wings = self.select(&[Pick { count, sort: Sort::Only(Unit::Airwing) }], pool, base)?;
+        let wings = self.select(&[Pick::of(count, Sort::Only(Unit::Airwing))], pool, base)?;
         if base.distance(target) > AIR_RANGE {
             refuse!(
                 self,

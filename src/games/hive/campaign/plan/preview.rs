@@ -21,7 +21,7 @@ pub fn validate(view: &State<Hive>, player: PlayerId, text: &str) -> Validation 
         if let Some(&target) = hexes.last() {
             if kind == "support"
                 && !view.world.owns(player, target)
-                && plan.field.count(target, player, Unit::is_land) == 0
+                && plan.field.count(target, player, &Unit::is_land) == 0
             {
                 let message = format!(
                     "None of your land units goes to {target}, so the airwing has no battle to help in."

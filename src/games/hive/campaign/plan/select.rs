@@ -74,8 +74,7 @@ impl Plan<'_> {
             .filter(|pick| pick.count.is_some())
             .chain(picks.iter().filter(|pick| pick.count.is_none()));
         for pick in in_turn {
-            let fits =
-                |candidate: &Candidate| candidate.bar.is_none() && pick.sort.includes(&candidate.piece);
+            let fits = |candidate: &Candidate| candidate.bar.is_none() && pick.includes(&candidate.piece);
             let free: Vec<Candidate> = pool.iter().copied().filter(fits).collect();
             let mut wanted = pick.count.map_or(free.len().max(1), |count| count as usize);
             if wanted == 0 {
@@ -97,26 +96,20 @@ impl Plan<'_> {
         Ok(chosen)
     }
 
-    fn shortage(&self, Pick { count, sort }: Pick, free: u32, pool: &[Candidate], at: Spot) -> Problem {
+    fn shortage(&self, pick: Pick, free: u32, pool: &[Candidate], at: Spot) -> Problem {
         let barred = pool
             .iter()
-            .filter(|candidate| sort.includes(&candidate.piece))
+            .filter(|candidate| pick.includes(&candidate.piece))
             .filter_map(|candidate| candidate.bar)
             .min();
-        let departed = self.departed[at].iter().any(|piece| sort.includes(piece)).then_some(Bar::Ordered);
-        let have = if free == 0 {
-            format!("no {}", sort.name(0))
-        } else {
-            format!("only {free} {}", sort.name(free))
-        };
+        let departed = self.departed[at].iter().any(|piece| pick.includes(piece)).then_some(Bar::Ordered);
+        let (only, have) = (if free == 0 { "" } else { "only " }, pick.counted(free, "no"));
         let problem = match barred.or(departed).map(Bar::explained) {
-            Some((code, why)) => self.fault(code, format!("You have {have} at {at} for this. {why}")),
-            None => self.fault("not-enough-units", format!("You have {have} at {at}.")),
+            Some((code, why)) => self.fault(code, format!("You have {only}{have} at {at} for this. {why}")),
+            None => self.fault("not-enough-units", format!("You have {only}{have} at {at}.")),
         };
-        match (count, sort) {
-            (Some(_), Sort::Only(_)) if free > 0 => {
-                problem.suggest(format!("Write \"{free} {}\", or \"all\".", sort.name(free)))
-            }
+        match (pick.count, pick.sort) {
+            (Some(_), Sort::Only(_)) if free > 0 => problem.suggest(format!("Write \"{have}\", or \"all\".")),
             _ => problem,
         }
     }

@@ -55,7 +55,7 @@ impl Plan<'_> {
         }
         self.works.push(Works { player: self.player, hex, cause, building, cost });
         if building != Some(Building::AirBase)
-            && self.field.count(hex, self.player, |unit| unit == Unit::Airwing) > 0
+            && self.field.count(hex, self.player, &|unit| unit == Unit::Airwing) > 0
         {
             self.warn(
                 "airwing-homeless",
@@ -203,17 +203,28 @@ impl Plan<'_> {
                 base.row().name
             );
         }
-        if unit == Unit::Airwing && self.field.count(at, self.player, |unit| unit == Unit::Airwing) > 0 {
+        if unit == Unit::Airwing && self.field.count(at, self.player, &|unit| unit == Unit::Airwing) > 0 {
             refuse!(self, "base-full", "A base houses one airwing, and {at} has one already.");
         }
         Ok(())
     }
 
-    pub(super) fn buy(&mut self, unit: Unit, count: u32, at: Option<Spot>, sea: Option<Spot>) -> Checked {
+    pub(super) fn buy(
+        &mut self,
+        unit: Unit,
+        count: Option<u32>,
+        at: Option<Spot>,
+        sea: Option<Spot>,
+    ) -> Checked {
         let at =
             at.map_or_else(|| self.the_only(&self.producers(unit, sea), "the base that builds them"), Ok)?;
         self.check_producer(unit, at)?;
         let hex = if unit.is_ship() { self.launching_sea(at, sea)? } else { at };
+        let count = count.unwrap_or_else(|| {
+            let most = if unit == Unit::Airwing { 1 } else { STACK };
+            let room = most.saturating_sub(self.field.count(hex, self.player, &|other| other == unit));
+            (self.credits / i64::from(unit.row().cost)).min(room.into()).max(1) as u32
+        });
         if count == 0 {
             refuse!(self, "bad-count", "Buy at least one.");
         }

@@ -33,10 +33,10 @@ impl Play<'_> {
     fn has_room(&self, player: PlayerId, unit: Unit, hex: Spot) -> bool {
         if unit == Unit::Airwing {
             self.world.serves_as(player, hex, Building::AirBase)
-                && self.field.count(hex, player, |unit| unit == Unit::Airwing) == 0
+                && self.field.count(hex, player, &|unit| unit == Unit::Airwing) == 0
         } else {
             (unit.is_ship() || self.world.owns(player, hex))
-                && self.field.count(hex, player, |unit| unit != Unit::Airwing) < SIDE
+                && self.field.count(hex, player, &|unit| unit != Unit::Airwing) < SIDE
         }
     }
 

@@ -39,7 +39,7 @@ impl Play<'_> {
         // Transports never fight each other, so several fleets can be left to meet the next.
         for (index, &defender) in nations.iter().enumerate() {
             for &attacker in nations.iter().take(index) {
-                let count = |player, kind: fn(Unit) -> bool| self.field.count(sea, player, kind);
+                let count = |player, kind: fn(Unit) -> bool| self.field.count(sea, player, &kind);
                 let armed = [attacker, defender]
                     .into_iter()
                     .any(|player| count(player, |unit| unit == Unit::Destroyer) > 0);

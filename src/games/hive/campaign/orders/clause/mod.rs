@@ -23,8 +23,7 @@ pub struct Context {
     /// Where the ships are that it bought, loaded or sailed.
     sea: Option<Spot>,
     target: Option<Spot>,
-    /// What it bought, if that was of one type.
-    bought: Option<(Unit, u32)>,
+    bought: Option<Pick>,
     building: Option<Building>,
 }
 
@@ -47,6 +46,8 @@ pub struct Clause {
     buildings: Vec<(Building, bool)>,
     player: Option<PlayerId>,
     each: bool,
+    /// It has a word such as "all" or "the rest".
+    pub says_all: bool,
     groups: Vec<Group>,
     link: Option<Link>,
     listing: bool,
@@ -65,6 +66,8 @@ impl Clause {
     /// Returns false if the phrase cannot belong to this clause.
     pub fn add(&mut self, phrase: Phrase) -> bool {
         match phrase {
+            // What another nation does is no order of this one's.
+            Phrase::Verb(verb) if self.player.is_some() && verb != Verb::Expect => return false,
             // In "send the airwing to support D5" and "move 2 armies to attack F7" the second verb counts.
             Phrase::Verb(verb)
                 if self.verb.is_none()
@@ -74,14 +77,28 @@ impl Clause {
             }
             Phrase::Link(link) => self.link = Some(link),
             Phrase::Place(place) => self.add_place(place),
+            Phrase::Units(Pick { count: count @ Some(_), sort: Sort::Any, .. })
+                if self.verb == Some(Verb::Spend) && self.credits.is_none() =>
+            {
+                self.credits = count;
+            }
             Phrase::Units(pick) => {
                 self.picks.push(pick);
                 self.at_verb = false;
             }
             Phrase::Credits(credits) if self.credits.is_none() => self.credits = Some(credits),
             Phrase::Building(building) => self.buildings.push((building, self.link.take() == Some(Link::To))),
+            // "Attack Rome at F7".
+            Phrase::Player(_)
+                if self.at_verb && self.link.is_none() && self.verb == Some(Verb::Move(Aim::Attack)) => {}
             Phrase::Player(player) if self.player.is_none() => {
-                (self.player, self.link) = (Some(player), None)
+                match (self.link.take(), self.verb) {
+                    (Some(Link::From), Some(verb)) if verb != Verb::Expect => return false,
+                    (Some(Link::From), None) if self.credits.is_some() => self.verb = Some(Verb::Expect),
+                    (Some(Link::To), None) if self.credits.is_some() => self.verb = Some(Verb::Give),
+                    _ => {}
+                }
+                self.player = Some(player);
             }
             Phrase::Each => self.each = true,
             Phrase::Filler => {}
@@ -91,8 +108,8 @@ impl Clause {
     }
 
     fn add_place(&mut self, place: Place) {
-        let is_object =
-            take(&mut self.at_verb) && matches!(self.verb, Some(Verb::Move(Aim::Attack) | Verb::Support));
+        let is_object = take(&mut self.at_verb)
+            && matches!(self.verb, Some(Verb::Move(Aim::Attack) | Verb::Support | Verb::Defend));
         let link = match self.link.take() {
             None | Some(Link::At) if is_object => Link::To,
             None if matches!(place, Place::Toward(_)) => Link::To,
@@ -126,11 +143,16 @@ impl Clause {
             && (self.credits.is_some() || matches!(self.verb, Some(Verb::Give | Verb::Expect)))
     }
 
+    /// It names a move's hexes but not yet its units.
+    pub fn awaits_units(&self) -> bool {
+        self.picks.is_empty() && self.buildings.is_empty() && self.groups.len() > usize::from(self.has_verb())
+    }
+
     pub fn is_order(&self) -> bool {
         self.meant_verb().is_some()
     }
 
-    /// The verb that was written, or the one before it, or for units and a target plain moving.
+    /// The verb that was written, or the one before it, or else moving for units and building for a building.
     fn meant_verb(&self) -> Option<Verb> {
         let (has_units, has_building) = (!self.picks.is_empty(), !self.buildings.is_empty());
         let shared =
@@ -142,7 +164,15 @@ impl Clause {
                 Verb::Give | Verb::Expect => self.player.is_some(),
                 _ => false,
             });
-        match self.verb.or(shared).or((has_units && self.has_target()).then_some(Verb::Move(Aim::Go)))? {
+        let implied = if has_units {
+            self.has_target().then_some(Verb::Move(Aim::Go))
+        } else {
+            (has_building && !self.groups.is_empty()).then_some(Verb::Build)
+        };
+        match self.verb.or(shared).or(implied)? {
+            Verb::Spend => Some(Verb::Build),
+            Verb::Hold if self.credits.is_some() => Some(Verb::Bank),
+            Verb::Defend if self.groups.len() > 1 => Some(Verb::Move(Aim::Go)),
             Verb::Move(Aim::Go) if self.player.is_some() && self.credits.is_some() => Some(Verb::Give),
             Verb::Give if self.player.is_none() && has_units && self.groups.len() > 1 => {
                 Some(Verb::Move(Aim::Go))
@@ -160,13 +190,15 @@ impl Clause {
         let verb = self.meant_verb().unwrap_or(Verb::Hold);
         let mut context = Context { verb, here: None, sea: None, target: None, bought: None, building: None };
         let orders = match verb {
-            Verb::Build if !self.picks.is_empty() => self.purchases(world, player, &mut context),
-            Verb::Build | Verb::Designate => self.works(verb == Verb::Designate, &mut context),
+            Verb::Build if self.buildings.is_empty() && !self.picks.is_empty() => {
+                self.purchases(world, player, &mut context)
+            }
+            Verb::Build | Verb::Spend | Verb::Designate => self.works(verb == Verb::Designate, &mut context),
             Verb::Demolish | Verb::Downgrade => self.demolitions(verb == Verb::Downgrade, &mut context),
             Verb::Move(aim) => self.moves(aim, world, &mut context),
             Verb::Support => self.support(),
             Verb::Give | Verb::Expect => self.gifts(verb == Verb::Expect),
-            Verb::Hold => self.holds(),
+            Verb::Hold | Verb::Defend => self.holds(verb == Verb::Defend),
             Verb::Bank => {
                 self.credits = None;
                 self.picks.retain(|pick| pick.sort != Sort::Any);
@@ -189,7 +221,12 @@ impl Clause {
         let Some(at) = self.groups.iter().position(|group| links.contains(&group.link)) else {
             return Ok(Vec::new());
         };
-        let there = self.before.and_then(|before| before.target.or(before.here));
+        let moves = matches!(self.verb, Some(Verb::Move(Aim::Go | Aim::Sail)));
+        let there = self.before.and_then(|before| {
+            let launched =
+                before.sea.filter(|_| moves && before.bought.is_some_and(|pick| pick.sort.is_ships()));
+            before.target.or(launched).or(before.here)
+        });
         let hex = |place| match place {
             Place::Hex(hex) => Ok(hex),
             Place::Toward(direction) => {
@@ -206,7 +243,7 @@ impl Clause {
         } else {
             "Say which nation receives it."
         })?;
-        if let ([Pick { count: Some(credits), sort: Sort::Any }], [], None) =
+        if let ([Pick { count: Some(credits), sort: Sort::Any, .. }], [], None) =
             (&*self.picks, &*self.groups, self.credits)
         {
             self.credits = Some(*credits);
@@ -237,9 +274,28 @@ impl Clause {
         Ok(vec![Order::GiveUnits { picks: take(&mut self.picks), at, to, into: only(&into) }])
     }
 
-    fn holds(&mut self) -> Result<Vec<Order>, Doubt> {
-        self.picks.clear();
-        Ok(each_or_none(&self.take_hexes(&[Link::At, Link::Bare], None)?).map(Order::Hold).collect())
+    /// An airwing `defends` by flying, and other units by staying.
+    fn holds(&mut self, defends: bool) -> Result<Vec<Order>, Doubt> {
+        let sites =
+            self.take_hexes(&[Link::At, Link::Bare, if defends { Link::To } else { Link::At }], None)?;
+        let mut picks = take(&mut self.picks);
+        if picks.is_empty() {
+            picks.push(Pick::of(None, Sort::Any));
+        }
+        let mut orders = Vec::new();
+        for at in each_or_none(&sites) {
+            for &pick in &picks {
+                let is_airwing = pick.sort == Sort::Only(Unit::Airwing);
+                let is_plain = pick.count.is_none() && (at.is_none() || pick.sort == Sort::Any && !pick.new);
+                let site = at.or(self.before.and_then(|before| before.here)).ok_or("Say in which hex.");
+                orders.push(match (is_airwing, defends) {
+                    (true, true) => Order::Support { count: pick.count, base: None, target: site? },
+                    _ if is_airwing || is_plain => Order::Hold(at),
+                    _ => Order::Reserve { pick, at: site? },
+                });
+            }
+        }
+        Ok(orders)
     }
 }
 

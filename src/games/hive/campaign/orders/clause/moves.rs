@@ -17,7 +17,11 @@ impl Clause {
     /// Where a move starts, and the steps after that. Only the last step may be a list.
     fn route(&mut self, aim: Aim, world: &World) -> Result<Route, Doubt> {
         let mut sources = self.take_hexes(&[Link::From], None)?;
-        let shared = self.shared_source(aim);
+        let is_near = |source: &Spot| {
+            let is_far = |place: &Place| matches!(place, Place::Hex(hex) if hex.distance(*source) > 2);
+            self.follows || !self.groups.iter().any(|group| group.places.iter().any(is_far))
+        };
+        let shared = self.shared_source(aim).filter(is_near);
         // A lone hex is where units are, unless the verb or the order before says that it is where they go.
         let is_target = match self.groups.as_slice() {
             [Group { places, .. }] => match (aim, places.first()) {
@@ -56,10 +60,11 @@ impl Clause {
             {
                 before
                     .sea
-                    .filter(|_| aim != Aim::Load && before.bought.is_some_and(|(unit, _)| unit.is_ship()))
+                    .filter(|_| aim != Aim::Load && before.bought.is_some_and(|pick| pick.sort.is_ships()))
                     .or(before.here)
             }
             Verb::Move(_) if self.follows && self.verb.is_none() => before.here,
+            Verb::Move(Aim::Go) if aim == Aim::Go && before.bought.is_some() => before.here,
             Verb::Move(_) if self.follows && aim == Aim::Unload => before.sea,
             _ => None,
         }
@@ -72,7 +77,10 @@ impl Clause {
         context: &mut Context,
     ) -> Result<Vec<Order>, Doubt> {
         let names_no_source = aim == Aim::Go && matches!(*self.groups, [Group { link: Link::Bare, .. }])
-            || self.groups.iter().all(|group| group.link == Link::To || group.places == [Place::There]);
+            || self
+                .groups
+                .iter()
+                .all(|group| matches!(group.link, Link::To | Link::Via) || group.places == [Place::There]);
         let bought = self.before.filter(|_| names_no_source).and_then(|before| before.bought);
         let (mut sources, via, mut targets) = self.route(aim, world)?;
         let mut picks = take(&mut self.picks);
@@ -90,14 +98,20 @@ impl Clause {
             targets.push(shared.ok_or("Say where they are to go.")?);
         }
         // After a purchase, "them" and a bare number mean the new units.
-        match (bought.filter(|(unit, _)| aim == Aim::Go || unit.is_ship() == (aim == Aim::Sail)), &mut *picks)
-        {
-            (Some((unit, count)), []) => picks.push(Pick { count: Some(count), sort: Sort::Only(unit) }),
-            (Some((unit, _)), [Pick { count: Some(_), sort: sort @ Sort::Any }]) => *sort = Sort::Only(unit),
+        match (
+            bought.filter(|pick| aim == Aim::Go || pick.sort.is_ships() == (aim == Aim::Sail)),
+            &mut *picks,
+        ) {
+            (Some(bought), []) if targets.len() > 1 && bought.count == Some(targets.len() as u32) => {
+                picks.push(Pick { count: Some(1), ..bought });
+                self.each = true;
+            }
+            (Some(bought), []) => picks.push(bought),
+            (Some(bought), [Pick { count: Some(_), sort: sort @ Sort::Any, .. }]) => *sort = bought.sort,
             (None, []) if sources.is_empty() && matches!(aim, Aim::Go | Aim::Attack) => {
                 return Err("Say which units go, and from where.");
             }
-            (None, []) => picks.push(Pick { count: None, sort: Sort::Any }),
+            (None, []) => picks.push(Pick::of(None, Sort::Any)),
             _ => {}
         }
         let counted = picks.iter().any(|pick| pick.count.is_some());
@@ -138,7 +152,7 @@ impl Clause {
     pub(super) fn support(&mut self) -> Result<Vec<Order>, Doubt> {
         let count = match *take(&mut self.picks) {
             [] => Some(1),
-            [Pick { count, sort: Sort::Only(Unit::Airwing) }] => count,
+            [Pick { count, sort: Sort::Only(Unit::Airwing), .. }] => count,
             _ => {
                 return Err(
                     "Only airwings support a battle. Land units join one by attacking or moving there.",
@@ -152,7 +166,10 @@ impl Clause {
         let before = self.before.filter(|_| self.follows);
         bases.extend(
             before
-                .filter(|before| bases.is_empty() && matches!(before.bought, Some((Unit::Airwing, _))))
+                .filter(|before| {
+                    bases.is_empty()
+                        && matches!(before.bought, Some(Pick { sort: Sort::Only(Unit::Airwing), .. }))
+                })
                 .and_then(|before| before.here),
         );
         let mut targets = self.take_hexes(&[Link::To, Link::At, Link::Bare], only(&bases))?;

@@ -44,16 +44,29 @@ impl Clause {
         if sites.len() > 1 && !self.each {
             return Err("Say \"each\" to buy that many in each hex, or give each hex an order of its own.");
         }
-        let mut orders = Vec::new();
-        for Pick { count, sort } in take(&mut self.picks) {
+        let (mut orders, mut picks, sum) = (Vec::new(), take(&mut self.picks), self.credits.take());
+        // "The rest", of the credits.
+        picks.retain(|pick| *pick != Pick::of(None, Sort::Any));
+        let mut base = None;
+        for &Pick { count, sort, .. } in &picks {
             let Sort::Only(unit) = sort else { return Err("Say which unit to buy.") };
-            let count = count.ok_or("Say how many to buy.")?;
+            let paid_for = sum.map(|sum| sum / unit.row().cost);
+            let count = count.or(paid_for);
+            if count.is_none() && !self.says_all || sum.is_some() && (picks.len() > 1 || count != paid_for) {
+                return Err("Say how many to buy, or how much to spend on one type of unit.");
+            }
             let sea = only(&seas).filter(|_| unit.is_ship());
             orders.extend(each_or_none(&sites).map(|at| Order::Buy { unit, count, at, sea }));
-            context.bought = Some((unit, count)).filter(|_| orders.len() == 1);
+            let (count, sort) = match context.bought {
+                None => (count, sort),
+                Some(first) if first.sort.is_ships() && unit.is_ship() => (None, Sort::Ships),
+                Some(_) => (None, Sort::Any),
+            };
+            (context.bought, base) = (Some(Pick { count, sort, new: true }), Some(unit.row().base));
         }
-        if let Some((unit, _)) = context.bought.filter(|_| sites.is_empty()) {
-            sites = world.bases(player, unit.row().base);
+        let base = base.ok_or("Say which unit to buy.")?;
+        if sites.is_empty() {
+            sites = world.bases(player, base);
         }
         context.here = only(&sites);
         context.sea = only(&seas).or_else(|| only(&world.map.seas_beside(context.here?)));
@@ -62,6 +75,9 @@ impl Clause {
 
     pub(super) fn works(&mut self, free: bool, context: &mut Context) -> Result<Vec<Order>, Doubt> {
         let sites = self.sites()?;
+        // The price is the rules' to set, and "2 towns" must agree with the hexes.
+        self.credits = None;
+        self.picks.retain(|pick| *pick != Pick::of(Some(sites.len() as u32), Sort::Any));
         let mut buildings = take(&mut self.buildings);
         // In "upgrade the town at C4 to a city" the town is there already.
         if matches!(*buildings, [(Building::Town, false), _]) {
