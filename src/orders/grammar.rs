@@ -3,7 +3,7 @@
 use super::Validation;
 use super::reader::read_message;
 use crate::prelude::*;
-use crate::text::{Cursor, Problem, Span, lex};
+use crate::text::{Cursor, Line, Problem, Span, lex};
 
 /// How one game's orders are worded.
 pub trait Grammar {
@@ -51,8 +51,18 @@ pub struct Read<O> {
 
 pub fn read<G: Grammar>(grammar: &mut G, text: &str, language: Language) -> Read<G::Order> {
     let lines = lex(text, &grammar.names(), true);
+    read_lexed(grammar, text, &lines, language)
+}
+
+/// For a game that looks over the lines itself first.
+pub fn read_lexed<G: Grammar>(
+    grammar: &mut G,
+    text: &str,
+    lines: &[Line],
+    language: Language,
+) -> Read<G::Order> {
     let mut collector = Collector { grammar, orders: Vec::new() };
-    let (spans, validation) = read_message(&mut collector, text, &lines, language);
+    let (spans, validation) = read_message(&mut collector, text, lines, language);
     let kept = collector
         .orders
         .into_iter()

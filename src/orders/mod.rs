@@ -12,6 +12,6 @@ mod reader;
 mod validation;
 
 pub use budget::{Budget, BudgetRow};
-pub use grammar::{Grammar, Read, Written, read};
+pub use grammar::{Grammar, Read, Written, read, read_lexed};
 pub use heading::Heading;
 pub use validation::{Accepted, Mark, PassedOver, PassedOverAs, Validation};

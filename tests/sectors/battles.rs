@@ -109,6 +109,17 @@ fn a_side_reads_the_same_in_three_spellings() {
 }
 
 #[test]
+fn the_bulgarian_with_is_doubled_before_a_number_that_starts_with_its_sound() {
+    for (count, with) in
+        [(7, "със"), (17, "със"), (73, "със"), (120, "със"), (12, "с"), (27, "с"), (1000, "с")]
+    {
+        let fight = battle(&format!("{count} frigates"), "nothing");
+        let result = call("workBattle", &[fight, json!({ "seed": "a", "language": "bg" })]);
+        assert_eq!(result["summary"], format!("Нападателят побеждава и остава {with} {count} фрегати."));
+    }
+}
+
+#[test]
 fn impossible_battles_are_refused_with_their_place() {
     let refused = |battle| {
         let error = refusal("battleOdds", &[battle]);

@@ -65,6 +65,49 @@ const FAMILIES: &[(&str, &str)] = &[
     ),
     ("Движение:\nE5-E4: 2 фрегати и крайцер", "move 1 cruiser and 2 frigates from E5 to E4"),
     ("mestq flota ot E5 kum F5", "move 1 destroyer, 1 cruiser and 3 frigates from E5 to F5"),
+    ("Местя 1 фрегата на Е4 и 1 на Д4", "move 1 frigate from E5 to E4|move 1 frigate from E5 to D4"),
+    ("Местя 1 фрегата в Е4 и 1 фрегата в Д4", "move 1 frigate from E5 to E4|move 1 frigate from E5 to D4"),
+    (
+        "Движение: едната фрегата на Е4, другата на Д4",
+        "move 1 frigate from E5 to E4|move 1 frigate from E5 to D4",
+    ),
+    ("move 1 frigate to E4; 1 on D4", "1 influence on D4|move 1 frigate from E5 to E4"),
+    ("строя 2 фрегати в E5 и 1 в Е-5", "build 2 frigates at E5|build 1 frigate at E5"),
+    ("Разпределям 1 храна върху B3 и 1 върху D4", "feed the metal planet at B3|feed the metal planet at D4"),
+    ("Произвеждам 1 метал от D5", "feed the metal and energy planet at D5"),
+    ("храня D4 (1 енергия)", "feed the energy planet at D4"),
+    ("Храня жълтата планета в D4", "feed the energy planet at D4"),
+    (
+        "Производство: B3 - 1 метал, D4 - 1 енергия",
+        "feed the metal planet at B3|feed the energy planet at D4",
+    ),
+    ("Строя 2 фрегати и ги пращам в E4", "build 2 frigates at E5|move 2 frigates from E5 to E4"),
+    ("Stroq 1 kraicer i go mestq v E4", "build 1 cruiser at E5|move 1 cruiser from E5 to E4"),
+    ("Build a frigate and send it to E4", "build 1 frigate at E5|move 1 frigate from E5 to E4"),
+    ("купувам 1 влияние и го слагам на E4", "buy 1 influence|1 influence on E4"),
+    ("Put all my influence on E4, 1 on D4", "1 influence on D4|1 influence on E4"),
+    ("Слагам цялото си влияние на E4", "2 influence on E4"),
+    ("Двете точки влияние отиват в Е4", "2 influence on E4"),
+    ("Влияние: E4 (1), D4 x1", "1 influence on E4|1 influence on D4"),
+    ("купувам 1 влияние, 3 точки влияние за точка победа", "buy 1 influence|3 influence on E5"),
+    (
+        "Продавам 1 храна на цена 3 йени и с тях ще си купя 2 мет. и 1 ен.",
+        "sell 1 food|buy 2 metal|buy 1 energy",
+    ),
+    ("Продавам 2 храна x 3 = 6 йени", "sell 2 food"),
+    ("I'll sell my food and build nothing", "sell 2 food"),
+    ("Фрегатата от Е5 отива на Е4", "move 1 frigate from E5 to E4"),
+    ("Разрушителят скача от E5 през E6 в E7", "move 1 destroyer from E5 to E7"),
+    ("Придвижвам всичките си фрегати към Е4", "move 3 frigates from E5 to E4"),
+    ("Send the cruiser to raid E6", "move 1 cruiser from E5 to E6|raid E6"),
+    ("Пращам крайцера в E6 да пиратства", "move 1 cruiser from E5 to E6|raid E6"),
+    ("местя крайцера към E6, пиратство и блокада", "move 1 cruiser from E5 to E6|raid E6"),
+    ("Cruiser to E6. My cruiser raids E6", "move 1 cruiser from E5 to E6|raid E6"),
+    ("Използвам религиозния лидер върху D4", "ban D4"),
+    (
+        "Добив: 1 храна (E5) + 1 храна (E3) = 2 храни\nИзхранвам всички планети\nНе купувам технология\nСтроеж: не строя\n2 на E4\nНе местя нищо",
+        "2 influence on E4",
+    ),
     ("Здравей!\n2. Добив: 2 храни\nимам 50 йени и 20 метала\n50 - 4 = 46\nпас\nПоздрави", "pass"),
 ];
 
@@ -107,6 +150,10 @@ fn what_might_be_an_order_is_never_guessed_or_dropped() {
         "блокирам",
         "строя 2 фрегати в Z5",
         "2 на A9",
+        "Търговия: -1 храна",
+        "Движение:\n1 на D4",
+        "пращам ги в E4",
+        "не строя",
     ] {
         let validation = validate(&state, "Black", written);
         assert!(validation["ok"] == false && readings(&validation).is_empty(), "{written}: {validation}");
@@ -124,6 +171,20 @@ fn a_problem_has_its_place_and_a_fix_in_the_games_language() {
             { "code": "no-such-sector", "line": 3, "column": 19, "message": "Няма сектор A9." },
         ]),
     );
+}
+
+#[test]
+fn a_bare_number_that_could_be_ships_or_influence_is_asked_about() {
+    for written in ["местя 1 фрегата на E4, 1 на D4", "move a cruiser and a frigate to E4 and 1 to D4"]
+    {
+        assert_eq!(faults(&rich("en"), written), "ambiguous", "{written}");
+    }
+}
+
+#[test]
+fn one_who_builds_a_post_is_told_of_influence() {
+    let validation = validate(&rich("en"), "Black", "build a post at E4");
+    assert!(texts(&validation["problems"], "suggestion").concat().contains("come from influence"));
 }
 
 #[test]

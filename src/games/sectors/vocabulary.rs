@@ -38,7 +38,13 @@ pub fn read_technology(cursor: &mut Cursor) -> Option<Technology> {
 
 /// A number, also with the article: `both`, `двете`, `2-те`.
 pub fn read_count(cursor: &mut Cursor) -> Option<u32> {
-    let definite = [("both|двете|двата|dvete|dvata", 2), ("трите|trite", 3), ("четирите", 4), ("петте", 5)];
+    let definite = [
+        ("едната|единия", 1),
+        ("both|двете|двата|dvete|dvata", 2),
+        ("трите|trite", 3),
+        ("четирите", 4),
+        ("петте", 5),
+    ];
     let count = cursor.choose(&definite).or_else(|| cursor.number())?;
     cursor.eat("- те|- та|те|- te");
     Some(count)

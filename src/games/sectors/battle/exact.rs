@@ -2,7 +2,8 @@
 //!
 //! A cell is a rung of each ladder, and holds the chance of reaching it before each of the three steps. Hits lead
 //! only to lower cells, so one pass from the top settles them all. Rounds in which everybody misses are a
-//! geometric series within a cell.
+//! geometric series within a cell. The cells of a row that fire back with the same dice share a pool, so that
+//! those dice are applied to a run of columns at once.
 
 #![expect(clippy::indexing_slicing, reason = "a cell is a rung of each ladder, and there are three steps")]
 
@@ -32,39 +33,55 @@ pub fn odds(battle: &Battle) -> Option<Odds> {
     {
         return None;
     }
-    let ladders = Sides::by_role(|role| Ladder::of(battle.side(role), battle.house_rules.overflow));
-    let cells = pour(&ladders, TOLERANCE / f64::from(ships + 1))?;
+    let Sides { attacker, defender } =
+        Sides::by_role(|role| Ladder::of(battle.side(role), battle.house_rules.overflow));
+    // Pools take room by the column, so the shorter ladder goes across.
+    let attacker_down = attacker.rungs.len() >= defender.rungs.len();
+    let (down, across) = if attacker_down { (&attacker, &defender) } else { (&defender, &attacker) };
+    let cells = pour(down, across, TOLERANCE / f64::from(ships + 1))?;
 
-    let width = ladders.defender.rungs.len();
+    let width = across.rungs.len();
     let mut tally = Tally::default();
-    for cell in (0..width).chain((width..cells.len()).step_by(width)) {
-        let standings = Sides {
-            attacker: ladders.attacker.rungs[cell / width],
-            defender: ladders.defender.rungs[cell % width],
-        };
+    for cell in (0..3 * width).chain((3 * width..cells.len()).step_by(width)) {
+        let (row, column) = (down.rungs[cell / (3 * width)], across.rungs[cell % width]);
+        let (attacker, defender) = if attacker_down { (row, column) } else { (column, row) };
+        let standings = Sides { attacker, defender };
         let ships = |role: Role| battle.side(role).left(*standings.of(role)).ships().count();
-        tally.add(winner(standings)?, Sides::by_role(ships), cells[cell].iter().sum());
+        tally.add(winner(standings)?, Sides::by_role(ships), cells[cell]);
     }
     Some(tally.exact())
 }
 
-/// The cells, by the attacker's rung and then the defender's. Those on rung 0 of either end up with all the chance.
-fn pour(ladders: &Sides<Ladder>, allowance: f64) -> Option<Vec<[f64; 3]>> {
-    let hits = Sides { attacker: ladders.attacker.hits_by_rung(), defender: ladders.defender.hits_by_rung() };
-    let (height, width) = (hits.attacker.len(), hits.defender.len());
-    let mut cells = vec![[0.0; 3]; height * width];
-    cells[height * width - 1][0] = 1.0;
+/// The chances by row, step and column. Those on rung 0 of either ladder end up with all the chance.
+fn pour(down: &Ladder, across: &Ladder, allowance: f64) -> Option<Vec<f64>> {
+    let (own, enemy) = (down.hits_by_rung(), across.hits_by_rung());
+    let (height, width) = (own.len(), enemy.len());
+    let mut cells = vec![0.0; height * 3 * width];
+    cells[(height * 3 - 2) * width - 1] = 1.0;
+    let (mut pools, mut pool_of) = (Vec::<Pool>::new(), Vec::new());
+    for by_step in &enemy {
+        for (step, hits) in by_step.iter().enumerate() {
+            let known = pools.iter().position(|pool| pool.step == step && pool.hits.len() == hits.len());
+            pool_of.push(known.unwrap_or(pools.len()));
+            if known.is_none() {
+                pools.push(Pool { step, hits, total: 0.0, start: width, end: 0 });
+            }
+        }
+    }
     let mut flow = Flow {
-        attacker: ladders.attacker.steps(&hits.attacker),
-        defender: ladders.defender.steps(&hits.defender),
+        down: down.steps(&own),
+        across: across.steps(&enemy),
         cells: &mut cells,
-        rows: &mut vec![Fall::default(); ladders.defender.widest()],
-        columns: &mut vec![Fall::default(); ladders.attacker.widest()],
+        pooled: &mut vec![0.0; pools.len() * width],
+        pools: &mut pools,
+        pool_of: &pool_of,
+        falls: &mut vec![Fall::default(); across.widest()],
         allowance,
         work: 0,
     };
     for row in (1..height).rev() {
         flow.drain_row(row);
+        (0..flow.pools.len()).for_each(|pool| flow.empty_pool(row, pool));
         if flow.work > MAX_WORK {
             return None;
         }
@@ -72,70 +89,112 @@ fn pour(ladders: &Sides<Ladder>, allowance: f64) -> Option<Vec<[f64; 3]>> {
     Some(cells)
 }
 
-struct Flow<'a> {
-    attacker: Steps<'a>,
-    defender: Steps<'a>,
-    cells: &'a mut [[f64; 3]],
-    /// Room for the attacker's falls in one step, and for the defender's.
-    rows: &'a mut [Fall],
-    columns: &'a mut [Fall],
+/// The chance in a row that has taken the row's hits in a step, and has yet to take the `hits` fired back.
+#[derive(Clone, Copy)]
+struct Pool<'a> {
+    step: usize,
+    hits: &'a [f64],
+    total: f64,
+    /// The columns that hold any of it.
+    start: usize,
+    end: usize,
+}
+
+struct Flow<'a, 'hits> {
+    down: Steps<'a>,
+    across: Steps<'a>,
+    cells: &'a mut [f64],
+    pools: &'a mut [Pool<'hits>],
+    /// By column and step.
+    pool_of: &'a [usize],
+    /// By pool and column.
+    pooled: &'a mut [f64],
+    falls: &'a mut [Fall],
     /// The chance that may still be pruned.
     allowance: f64,
     work: usize,
 }
 
-impl Flow<'_> {
+impl Flow<'_, '_> {
     fn drain_row(&mut self, row: usize) {
-        let width = self.defender.hits.len();
+        let width = self.across.hits.len();
         let mut column = width;
         while column > 1 {
             column -= 1;
-            let [first, second, third] = self.cells[row * width + column];
-            let reached = first + second + third;
-            if reached < NEGLIGIBLE && reached <= self.allowance {
-                self.allowance -= reached;
+            let at = row * 3 * width + column;
+            let (first, second, third) = (self.cells[at], self.cells[at + width], self.cells[at + 2 * width]);
+            if self.prunes(first + second + third) {
                 continue;
             }
-            let quiet = self.attacker.quiet(row, &self.defender, column);
+            let quiet = self.down.quiet(row, &self.across, column);
             let first =
                 (first + quiet[2] * (third + quiet[1] * second)) / (1.0 - quiet[0] * quiet[1] * quiet[2]);
             let second = second + quiet[0] * first;
-            self.spread(row, column, 0, first);
-            self.spread(row, column, 1, second);
-            self.spread(row, column, 2, third + quiet[1] * second);
+            self.fire(row, column, 0, first);
+            self.fire(row, column, 1, second);
+            self.fire(row, column, 2, third + quiet[1] * second);
         }
     }
 
-    /// Passes on the chance of firing `step` from a cell. What misses lands in the cell itself, which is done with.
-    fn spread(&mut self, row: usize, column: usize, step: usize, chance: f64) {
-        let (own, enemy) = (self.attacker.hits[row][step], self.defender.hits[column][step]);
-        if own.len() + enemy.len() == 2 {
+    #[inline(always)]
+    fn prunes(&mut self, chance: f64) -> bool {
+        let prunes = chance < NEGLIGIBLE && chance <= self.allowance;
+        if prunes {
+            self.allowance -= chance;
+        }
+        prunes
+    }
+
+    /// Lands the row's hits on a cell's chance, and pools it. What is not hit back stays in the row; what is not
+    /// hit at all lands in the cell itself, which is done with.
+    fn fire(&mut self, row: usize, column: usize, step: usize, chance: f64) {
+        let (width, index) = (self.across.hits.len(), self.pool_of[column * 3 + step]);
+        let (pool, hits, below) = (&mut self.pools[index], self.down.hits[row][step], self.across.below);
+        let (cells, pooled, missed) = (&mut *self.cells, &mut *self.pooled, pool.hits[0]);
+        let (in_row, in_pool) = ((row * 3 + (step + 1) % 3) * width, index * width);
+        let (mut rung, mut count, mut rest) = (column, 0, chance);
+        loop {
+            let share = if rung == 0 { rest } else { chance * hits[count] };
+            pooled[in_pool + rung] += share;
+            cells[in_row + rung] += share * missed;
+            rest -= share;
+            count += 1;
+            if rung == 0 || count == hits.len() || rest <= 0.0 {
+                break;
+            }
+            rung = below[rung][step];
+        }
+        pool.total += chance;
+        pool.start = if rung < pool.start { rung } else { pool.start };
+        pool.end = if column < pool.end { pool.end } else { column + 1 };
+        self.work += 2 * count;
+    }
+
+    /// Passes a pool on to the rows that its hits lead to.
+    fn empty_pool(&mut self, row: usize, index: usize) {
+        let (width, pool) = (self.across.hits.len(), self.pools[index]);
+        if pool.end == 0 {
             return;
         }
-        let rows = self.attacker.falls(row, step, enemy, self.rows);
-        let columns = self.defender.falls(column, step, own, self.columns);
-        let (width, next) = (self.defender.hits.len(), if step == 2 { 0 } else { step + 1 });
-        let mut at = 0;
-        while at < rows {
-            let Fall { rung, chance: share } = self.rows[at];
-            let share = share * chance;
-            if share < NEGLIGIBLE && share <= self.allowance {
-                self.allowance -= share;
-            } else {
-                scatter(self.cells, rung * width, next, self.columns, columns, share);
-                self.work += columns;
+        let (from, length) = (index * width + pool.start, pool.end - pool.start);
+        for fall in 1..self.down.falls(row, pool.step, pool.hits, self.falls) {
+            let Fall { rung, chance } = self.falls[fall];
+            if !self.prunes(chance * pool.total) {
+                let to = (rung * 3 + (pool.step + 1) % 3) * width + pool.start;
+                add_share(&mut self.cells[to..to + length], &self.pooled[from..from + length], chance);
+                self.work += length;
             }
-            at += 1;
         }
+        self.pooled[from..from + length].fill(0.0);
+        self.pools[index] = Pool { total: 0.0, start: width, end: 0, ..pool };
     }
 }
 
-#[inline(always)]
-fn scatter(cells: &mut [[f64; 3]], start: usize, step: usize, falls: &[Fall], count: usize, share: f64) {
+#[inline(never)]
+fn add_share(to: &mut [f64], from: &[f64], share: f64) {
     let mut at = 0;
-    while at < count {
-        let fall = falls[at];
-        cells[start + fall.rung][step] += share * fall.chance;
+    while at < to.len() && at < from.len() {
+        to[at] += from[at] * share;
         at += 1;
     }
 }

@@ -18,7 +18,7 @@ pub struct Ladder {
 
 /// A ladder as plain slices. The small wasm is compiled without inlining, where even indexing a `Vec` is a call.
 pub struct Steps<'a> {
-    below: &'a [[usize; 3]],
+    pub below: &'a [[usize; 3]],
     /// By rung and step: the chance of each number of hits.
     pub hits: &'a [[&'a [f64]; 3]],
 }

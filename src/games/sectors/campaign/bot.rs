@@ -148,7 +148,7 @@ impl Bot<'_> {
         let most = useful.saturating_sub(self.plan.influence).min(self.plan.held(Good::Yen) / 3).min(4);
         (1..=most).rev().any(|points| self.give(Order::BuyInfluence(points)));
         for (at, (points, _)) in bids {
-            self.give(Order::Influence(at, points));
+            self.give(Order::Influence(at, Some(points)));
         }
     }
 

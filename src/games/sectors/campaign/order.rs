@@ -14,7 +14,8 @@ pub enum Order {
     Ban(Sector),
     Build(Ships, Option<Sector>),
     BuyInfluence(u32),
-    Influence(Sector, u32),
+    /// `None` places all that other orders leave.
+    Influence(Sector, Option<u32>),
     Move {
         ships: Selection,
         from: Option<Sector>,
@@ -56,6 +57,7 @@ pub enum Stage {
     Building,
     ExtraInfluence,
     Influence,
+    SpareInfluence,
     Movement,
     Raids,
 }
@@ -71,7 +73,8 @@ impl Order {
             Self::Ban(_) => Stage::Bans,
             Self::Build(..) => Stage::Building,
             Self::BuyInfluence(_) => Stage::ExtraInfluence,
-            Self::Influence(..) => Stage::Influence,
+            Self::Influence(_, Some(_)) => Stage::Influence,
+            Self::Influence(_, None) => Stage::SpareInfluence,
             Self::Move { .. } => Stage::Movement,
             Self::Raid(_) => Stage::Raids,
         }
@@ -84,7 +87,7 @@ impl Stage {
             Self::Sales | Self::Purchases => Phase::Trade,
             Self::NamedPlanets | Self::OtherPlanets | Self::Science | Self::Bans => Phase::Production,
             Self::Building => Phase::Building,
-            Self::ExtraInfluence | Self::Influence => Phase::Influence,
+            Self::ExtraInfluence | Self::Influence | Self::SpareInfluence => Phase::Influence,
             Self::Movement => Phase::Movement,
             Self::Raids => Phase::Raids,
         }

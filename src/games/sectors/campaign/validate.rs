@@ -138,7 +138,7 @@ fn mark(order: Order) -> Option<Mark> {
         Order::Feed(at, _) => ("feed", vec![at], None),
         Order::Ban(at) => ("ban", vec![at], None),
         Order::Build(ships, at) => ("build", vec![at?], Some(ships.count())),
-        Order::Influence(at, points) => ("influence", vec![at], Some(points)),
+        Order::Influence(at, points) => ("influence", vec![at], points),
         Order::Move { ships, from, to } => ("move", vec![from?, to], Some(ships.counted.count())),
         Order::Raid(at) => ("raid", vec![at?], None),
         _ => return None,

@@ -38,7 +38,7 @@ pub const LEXICON: Lexicon = Lexicon {
             "Излишни попадения на разрушителите",
             "Кого удрят разрушителите, когато отсреща не останат разрушители.",
         ),
-        ("Пиратството плаща", "Дали йените от набега идват от банката, или от собственика на сектора."),
+        ("Кой плаща на пирата", "Дали йените от набега идват от банката, или от собственика на сектора."),
         ("Начална цена на храната", "1, 2 или 3 йени."),
         ("Начална цена на метала", "1, 2 или 3 йени."),
         ("Начална цена на енергията", "1, 2 или 3 йени."),
@@ -54,17 +54,24 @@ pub const LEXICON: Lexicon = Lexicon {
     moved: "след придвижване",
 };
 
+/// "с" becomes "със" before a number whose name starts with that sound: седем, седемнайсет, сто.
+pub fn with(things: &str) -> String {
+    let doubled = matches!(
+        things.as_bytes(),
+        [b'7', ..] | [b'1', b'7', b' ', ..] | [b'1', b'0'..=b'9', b'0'..=b'9', b' ', ..]
+    );
+    format!("{} {things}", if doubled { "със" } else { "с" })
+}
+
 pub fn say(saying: Saying) -> String {
     use Saying::*;
     match saying {
         SideExpected => "кораб, структура, технология или „след придвижване“".into(),
         TooManyShips => format!("Ограничението е {MAX_SHIPS} кораба на страна."),
-        TwoStructures => {
-            "В сектора има само една структура, затова тя не може да е и на двете страни.".into()
-        }
+        TwoStructures => "В сектора има само една структура.".into(),
         NobodyFights => "Никоя от страните няма кораб или структура.".into(),
         Purpose { round, side, unit } => format!("рунд {round}, {side}, {unit}"),
-        Won { side, left } => format!("{side} побеждава и остава с {left}."),
+        Won { side, left } => format!("{side} побеждава и остава {}.", with(left)),
         BothDied => "И двете страни са унищожени.".into(),
         Damaged(count) => counted(count, "повреден разрушител", "повредени разрушителя"),
         Round(round) => format!("Рунд {round}"),
@@ -72,7 +79,7 @@ pub fn say(saying: Saying) -> String {
         Hits { hits: 1, shielded: true } => "1 попадение, спряно от щитовете.".into(),
         Hits { hits, shielded: true } => format!("{hits} попадения, от които щитовете спират едно."),
         Hits { hits, .. } => format!("{}.", counted(hits, "попадение", "попадения")),
-        EnemyLeft(left) => format!("Противникът остава с {left}."),
+        EnemyLeft(left) => format!("Противникът остава {}.", with(left)),
         EnemyDestroyed => "Противникът е унищожен.".into(),
         OnlyModifiers => {
             "За нападателя дайте само технологиите и дали се е движил: корабите му са отговорът.".into()

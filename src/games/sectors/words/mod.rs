@@ -1,6 +1,6 @@
 //! The names of things and the sentences of battles, in one file a language.
 
-mod bulgarian;
+pub mod bulgarian;
 mod english;
 
 use super::tables::{Class, Planet, Resource, Ships, Structure, Technology};

@@ -45,7 +45,7 @@ export function field(context: Context) {
     return [...shipCounts(force, description.tables), ...structure].join(", ") || t("nothing", "нищо");
   };
   const label = (role: Role) =>
-    `${names[role]}: ${told(battle[role])}${result ? `; ${t("left", "остава с")}: ${told(result.survivors[role])}` : ""}.`;
+    `${names[role]}: ${told(battle[role])}${result ? `; ${t("left", "оцелели")}: ${told(result.survivors[role])}` : ""}.`;
   const hasStructure = battle.attacker.structure ?? battle.defender.structure;
   const lane = ({ id, names }: (typeof ships)[number], index: number) => svg`
     <rect class="sectors-lane" x="1" y=${TOP + index * LANE} width=${WIDTH - 2} height=${LANE - 4} rx="8"></rect>
@@ -55,6 +55,6 @@ export function field(context: Context) {
   return html`<svg class="sectors-field" viewBox="0 0 ${WIDTH} ${TOP + 3 * LANE}" role="img" aria-label=${ROLES.map(label).join(" ")}>
     <text class="start fill-attacker" x="4" y="14" font-weight="700">▲ ${names.attacker}</text>
     <text class="end fill-defender" x=${WIDTH - 4} y="14" font-weight="700">${names.defender} ▼</text>
-    ${result ? svg`<text class="faint" x=${WIDTH / 2} y="14">${t("outlines were lost", "контурите са загуби")}</text>` : ""}
+    ${result ? svg`<text class="faint" x=${WIDTH / 2} y="14">${t("outlines were lost", "загубите са с контур")}</text>` : ""}
     ${ships.map(lane)}</svg>`;
 }

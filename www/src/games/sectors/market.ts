@@ -16,7 +16,7 @@ function technologies(context: Context) {
     const price = t(`${energy} energy`, `${energy} ${energy === 1 ? "енергия" : "енергии"}`);
     return html`<div class="sectors-technology" role="group" aria-label=${name}><div><b>${name}</b> <span class="hint">${price}</span>
       <p class="hint">${effect}</p>
-      ${owners.length ? html`<p class="hint"><b>${t("Known to", "Притежават я")}:</b> ${owners.map(({ name }) => name).join(", ")}</p>` : nothing}</div>
+      ${owners.length ? html`<p class="hint"><b>${t("Known to", "Купена от")}:</b> ${owners.map(({ name }) => name).join(", ")}</p>` : nothing}</div>
       ${write ? orderButton(context, t("Buy", "Купи"), `buy ${name}`) : nothing}</div>`;
   };
   return html`<div class="stack">${description.tables.technologies.map(row)}</div>`;

@@ -76,7 +76,7 @@ export const setupPanel: Panel<Context> = (redraw) => {
               )
             : t(
                 "The map is dealt anew when a home moves, to keep the starts even.",
-                "Когато местите начална планета, картата се раздава наново, за да са равни стартовете.",
+                "Когато местите начална планета, картата се създава наново, за да започнат всички при равни условия.",
               )
         }</p>
         <div>${button(t("Deal a new map", "Нова карта"), regenerate)}</div></div>

@@ -1,8 +1,8 @@
 //! Orders that point at sectors: feeding, bans, influence, moves and raids.
 
 use super::vocabulary::{
-    AT, EVERY, FLEET, FOR, FROM, GOES, HOME, OWN, PLANET, POINTS, RESOURCES, SECTOR, TO, TO_RAID, VERBS,
-    Verb, WITH,
+    AT, EVERY, FLEET, FOR, FOR_VICTORY, FROM, GOES, HEADINGS, HOME, KINDS, OWN, PLANET, POINTS, RESOURCES,
+    SECTOR, TO, TO_RAID, VERBS, VIA, Verb, WITH,
 };
 use super::{Reader, Reading, continued, expected};
 use crate::games::sectors::campaign::order::{Order, Selection};
@@ -29,14 +29,11 @@ pub fn no_sector(cursor: &Cursor) -> Problem {
     Problem::error("no-such-sector", cursor.here(), message).suggest(suggestion.into())
 }
 
-pub fn sees_leader(cursor: &Cursor) -> bool {
-    read_technology(&mut cursor.clone()) == Some(Technology::ReligiousLeader)
-}
-
 /// `2 frigates and the cruiser`. A plural without a number means all of that class.
 pub fn read_ships(cursor: &mut Cursor) -> Option<Selection> {
     let read_class = |cursor: &mut Cursor| {
         cursor.eat(EVERY);
+        cursor.eat("си|si");
         let start = *cursor;
         let (class, count) = read_counted_class(cursor)?;
         let noun = &start.until(cursor).rest().last()?.text;
@@ -71,9 +68,15 @@ pub fn read_movers(cursor: &mut Cursor) -> Option<Selection> {
 fn read_planet(cursor: &mut Cursor) -> Option<Planet> {
     cursor.attempt(|cursor| {
         while [OWN, PLANET, FOR].iter().any(|words| cursor.eat(words)) {}
+        if let Some(planet) = cursor.choose(&KINDS) {
+            cursor.eat(PLANET);
+            return Some(planet);
+        }
+        cursor.eat("1");
         let first = cursor.choose(RESOURCES)?;
         let both = cursor.attempt(|cursor| {
             cursor.eat("and|и|i|-|/|+|&");
+            cursor.eat("1");
             cursor.choose(RESOURCES).filter(|second| *second != first && *second != Resource::Food)
         });
         cursor.eat(PLANET);
@@ -86,7 +89,11 @@ impl Reader {
         cursor.attempt(|cursor| {
             while cursor.eat(OWN) || cursor.eat(SECTOR) {}
             if !cursor.eat(HOME) {
-                return cursor.take(|token| Sector::named(&token.text));
+                let word = cursor.take(|token| Some(&token.text))?;
+                return Sector::named(word).or_else(|| {
+                    let number = cursor.eat("-").then(|| cursor.digits())??;
+                    Sector::named(&format!("{word}{number}"))
+                });
             }
             cursor.eat("си|si");
             cursor.take(|token| Sector::named(&token.text).filter(|named| *named == self.home));
@@ -102,7 +109,7 @@ impl Reader {
         })
     }
 
-    fn needed_place(&self, cursor: &mut Cursor) -> Reading<Sector> {
+    pub(super) fn needed_place(&self, cursor: &mut Cursor) -> Reading<Sector> {
         while [AT, TO, FOR, SECTOR].iter().any(|words| cursor.eat(words)) {}
         self.sector(cursor).ok_or_else(|| no_sector(cursor))
     }
@@ -118,9 +125,16 @@ impl Reader {
     }
 
     pub(super) fn read_feeding(&mut self, cursor: &mut Cursor) -> Reading<Vec<Order>> {
+        // All that can be fed are fed without orders (ruling 12).
+        let (start, mut ahead) = (*cursor, *cursor);
+        if ahead.eat(EVERY) && ahead.eat(PLANET) && ahead.at_break() {
+            *cursor = ahead;
+            self.pass_over(&start, cursor);
+            return Ok(Vec::new());
+        }
         let mut orders = self.read_meal(cursor)?;
         let mut read_more = |cursor: &mut Cursor| {
-            // "2 on D4" after a feeding order is influence.
+            // "2 on D4" may be influence.
             let is_counted = cursor.clone().number().is_some();
             self.read_meal(cursor).ok().filter(|_| !is_counted && ends_item(cursor))
         };
@@ -139,11 +153,11 @@ impl Reader {
             return Err(expected(&start, Wanted::Sector));
         }
         let before = read_planet(cursor).filter(|planet| *planet != Planet::Food);
-        while [OWN, PLANET, GOES].iter().any(|words| cursor.eat(words)) {}
+        while [OWN, PLANET, GOES, FROM].iter().any(|words| cursor.eat(words)) {}
         let at = self.needed_place(cursor)?;
         let after = cursor.attempt(|cursor| {
             let bracket = cursor.eat("(");
-            cursor.eat(":|-|->");
+            cursor.eat(":|-|->|+");
             read_planet(cursor).filter(|_| before.is_none() && (!bracket || cursor.eat(")")))
         });
         let given = cursor.attempt(|cursor| {
@@ -179,6 +193,9 @@ impl Reader {
     pub(super) fn read_influence(&mut self, cursor: &mut Cursor, unsure: bool) -> Reading<Vec<Order>> {
         let start = *cursor;
         let mut each = cursor.eat("по|po");
+        let every = cursor.eat(EVERY);
+        cursor.skip(OWN);
+        let all = cursor.sees("влиянието") || (every && cursor.sees(POINTS));
         let before =
             read_count(cursor).or_else(|| (cursor.eat("a") || cursor.sees("точка|tochka")).then_some(1));
         cursor.skip(POINTS);
@@ -191,9 +208,17 @@ impl Reader {
         {
             return Err(expected(cursor, Wanted::Sector));
         }
-        cursor.eat(":|-");
-        let at = self.needed_place(cursor)?;
-        let points = before.map_or_else(|| read_points_after(cursor, unsure), Ok)?;
+        cursor.skip(":|-|ми|си");
+        cursor.eat(GOES);
+        let at = if cursor.sees(FOR_VICTORY) { self.home } else { self.needed_place(cursor)? };
+        let points = match before {
+            None if all => cursor.attempt(|cursor| read_points_after(cursor, false).ok()),
+            None => Some(read_points_after(cursor, unsure)?),
+            _ => before,
+        };
+        if at == self.home {
+            cursor.eat(FOR_VICTORY);
+        }
         let mut orders = vec![Order::Influence(at, points)];
         while let Some(at) = each.then(|| self.next_place(cursor)).flatten() {
             orders.push(Order::Influence(at, points));
@@ -204,6 +229,7 @@ impl Reader {
     /// The parts of a move, in any order. Without a verb, it must say "from" or "to".
     pub(super) fn read_move(&mut self, cursor: &mut Cursor, has_verb: bool) -> Reading<Vec<Order>> {
         let (mut ships, mut from, mut to, mut is_move) = (None, None, None, has_verb);
+        let mut raids = false;
         loop {
             let mut next = *cursor;
             next.eat(WITH);
@@ -212,8 +238,14 @@ impl Reader {
                 && let Some(found) = read_movers(&mut next).filter(|_| !is_listed || ends_item(&next))
             {
                 (ships, *cursor) = (Some(found), next);
-                is_move |= cursor.eat(GOES);
                 cursor.eat(":");
+            } else if ships.is_some() && to.is_none() && cursor.eat(GOES) {
+                is_move = true;
+            } else if !raids && cursor.eat(TO_RAID) {
+                (raids, is_move) = (true, true);
+            } else if is_move && cursor.eat(VIA) {
+                // Nothing stops ships on the way (ruling 13).
+                self.needed_place(cursor)?;
             } else if from.is_none() && cursor.eat(FROM) {
                 (from, is_move) = (Some(self.needed_place(cursor)?), true);
                 cursor.eat("-");
@@ -224,7 +256,10 @@ impl Reader {
             {
                 let mut after = *cursor;
                 let is_dash = after.eat("-") && self.sector(&mut after.clone()).is_some();
-                let leads_on = is_dash || cursor.sees(TO) || self.place(&mut cursor.clone()).is_some();
+                let leads_on = is_dash
+                    || (cursor.sees(TO) && !cursor.sees(TO_RAID))
+                    || cursor.sees(GOES)
+                    || self.place(&mut cursor.clone()).is_some();
                 *(if from.is_none() && leads_on { &mut from } else { &mut to }) = Some(sector);
                 if is_dash && to.is_none() {
                     (*cursor, is_move) = (after, true);
@@ -237,18 +272,20 @@ impl Reader {
         let to = to.ok_or_else(|| self.needed_place(cursor).err().unwrap_or_else(|| cursor.unexpected()))?;
         self.last_move = Some((cursor.here().line, to));
         let mut orders = vec![Order::Move { ships: ships.unwrap_or(Selection::ALL), from, to }];
-        orders.extend(cursor.eat(TO_RAID).then_some(Order::Raid(Some(to))));
+        orders.extend(raids.then_some(Order::Raid(Some(to))));
         Ok(orders)
     }
 
     /// `raid E6`, `… и блокирам`, or `raid E6 with 2 cruisers from E5`, which moves them too.
     pub(super) fn read_raid(&mut self, cursor: &mut Cursor) -> Reading<Vec<Order>> {
-        continued(cursor, |cursor| cursor.choose(VERBS).filter(|verb| *verb == Verb::Raid));
+        continued(cursor, |cursor| {
+            cursor.choose(VERBS).or_else(|| cursor.choose(HEADINGS)?).filter(|verb| *verb == Verb::Raid)
+        });
         let named = self.place(cursor);
         if named.is_none() && cursor.peek().is_some_and(|token| looks_like_sector(&token.text)) {
             return Err(no_sector(cursor));
         }
-        cursor.skip("it|there|the sector|го|я|там|сектора|go|tam");
+        cursor.skip("there|the sector|там|сектора|tam");
         let at = named.or(self.destination(cursor));
         let mut orders = vec![Order::Raid(at)];
         let ships = cursor.attempt(|cursor| cursor.eat(WITH).then(|| read_movers(cursor))?);
@@ -271,7 +308,10 @@ fn ends_item(cursor: &Cursor) -> bool {
 
 fn read_points_after(cursor: &mut Cursor, unsure: bool) -> Reading<u32> {
     let marked = cursor.eat(":|-|=|+") || cursor.eat(WITH);
-    let points = cursor.number().ok_or_else(|| expected(cursor, Wanted::Number))?;
+    cursor.eat("(|x|х");
+    let points =
+        cursor.number().or_else(|| cursor.take(|token| token.text.strip_prefix(['x', 'х'])?.parse().ok()));
+    let points = points.ok_or_else(|| expected(cursor, Wanted::Number))?;
     let named = cursor.sees(POINTS);
     cursor.skip(POINTS);
     if unsure && !marked && !named { Err(cursor.unexpected()) } else { Ok(points) }

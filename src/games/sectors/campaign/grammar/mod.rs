@@ -1,15 +1,19 @@
 //! Orders as players write them.
 
 mod board;
+mod sequel;
 mod shopping;
 mod sums;
 mod vocabulary;
 
-use vocabulary::{AND, ANY_HEADING, ANY_RESOURCE, ANY_VERB, HEADINGS, POINTS, VERBS, Verb};
+use vocabulary::{
+    AND, ANY_HEADING, ANY_RESOURCE, ANY_VERB, HEADINGS, LEAD_INS, OWN, POINTS, PRONOUNS, VERBS, Verb,
+};
 
 use super::order::Order;
 use super::words::{Wanted, phrases};
 use crate::games::sectors::sector::Sector;
+use crate::games::sectors::tables::Technology;
 use crate::games::sectors::vocabulary::{read_class, read_technology};
 use crate::orders::{self, Grammar, PassedOver, Read};
 use crate::prelude::*;
@@ -26,6 +30,8 @@ struct Reader {
     headings: Vec<(u32, Option<Verb>)>,
     /// The line and the destination of the last move, which "and blockade" refers to.
     last_move: Option<(u32, Sector)>,
+    /// The last order but a raid, and its line, which "send them" and "and 1 to D4" refer to.
+    last: Option<(u32, Order)>,
     sums: Vec<PassedOver>,
 }
 
@@ -38,9 +44,10 @@ pub fn read(text: &str, home: Sector, language: Language) -> Read<Order> {
         cursor.skip(":|.|-|)");
         Some((line.number, read_heading(&mut cursor)?))
     };
-    let headings = lex(text, &[], true).iter().filter_map(heading).collect();
-    let mut reader = Reader { home, headings, last_move: None, sums: Vec::new() };
-    let mut read = orders::read(&mut reader, text, language);
+    let lines = lex(text, &[], true);
+    let headings = lines.iter().filter_map(heading).collect();
+    let mut reader = Reader { home, headings, last_move: None, last: None, sums: Vec::new() };
+    let mut read = orders::read_lexed(&mut reader, text, &lines, language);
     reader.sums.dedup();
     read.validation.passed_over.append(&mut reader.sums);
     read
@@ -68,6 +75,12 @@ fn expected(cursor: &Cursor, wanted: Wanted) -> Problem {
     cursor.expected_among(words.wanted(wanted), super::words::nouns(wanted, cursor.language))
 }
 
+fn sees_leader(cursor: &Cursor) -> bool {
+    let mut ahead = *cursor;
+    ahead.skip(OWN);
+    read_technology(&mut ahead) == Some(Technology::ReligiousLeader)
+}
+
 /// Reads on past "and" or a comma, if `read` finds something there.
 fn continued<T>(cursor: &mut Cursor, read: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
     cursor.attempt(|cursor| {
@@ -91,6 +104,7 @@ impl Grammar for Reader {
         let Some(mut orders) = self.read_clause(cursor)? else { return Ok(None) };
         // Latin-letter "i" is "and" here, but the shared reader must take it for the English pronoun.
         loop {
+            self.remember(&orders, cursor);
             let mut next = *cursor;
             if !next.eat("i") {
                 return Ok(Some(orders));
@@ -107,7 +121,9 @@ impl Grammar for Reader {
     fn is_game_word(&self, cursor: &Cursor) -> bool {
         let mut ahead = *cursor;
         let names_sector = cursor.peek().is_some_and(|token| board::looks_like_sector(&token.text));
-        if ahead.number().is_some() {
+        let is_signed =
+            ahead.take(|token| (token.text.len() > 1 && token.text.starts_with('-')).then_some(()));
+        if is_signed.is_some() || ahead.number().is_some() {
             return ahead.sees(ANY_RESOURCE) || ahead.sees(POINTS);
         }
         if ahead.eat(ANY_RESOURCE) && ahead.number().is_some() {
@@ -147,19 +163,32 @@ impl Reader {
     }
 
     fn read_clause(&mut self, cursor: &mut Cursor) -> Reading<Option<Vec<Order>>> {
-        cursor.eat("а");
+        cursor.skip(LEAD_INS);
         skip_rule_number(cursor);
-        if self.pass_bookkeeping(cursor) || self.pass_staying(cursor) {
+        if self.pass_bookkeeping(cursor) || self.pass_staying(cursor) || self.pass_refraining(cursor) {
             return Ok(Some(Vec::new()));
         }
         let follows_move = self.destination(cursor).is_some();
         if read_heading(&mut cursor.clone()).is_some_and(|verb| !(follows_move && verb == Some(Verb::Raid))) {
             return Ok(None);
         }
+        let start = *cursor;
+        let refers = cursor.eat(PRONOUNS);
         let verb =
             cursor.choose(VERBS).or_else(|| cursor.attempt(|cursor| cursor.choose(HEADINGS).flatten()));
-        let Some(verb) = verb else { return Ok(cursor.attempt(|cursor| self.read_without_verb(cursor))) };
+        let Some(verb) = verb else {
+            *cursor = start;
+            let echo = self.read_echo(cursor)?.map(|order| vec![order]);
+            return Ok(echo.or_else(|| cursor.attempt(|cursor| self.read_without_verb(cursor))));
+        };
         cursor.skip(":|си|si");
+        if cursor.eat("nothing") {
+            self.pass_over(&start, cursor);
+            return Ok(Some(Vec::new()));
+        }
+        if refers || cursor.eat(PRONOUNS) {
+            return self.read_about_last(verb, cursor).map(Some);
+        }
         self.read_objects(verb, cursor).map(Some)
     }
 
@@ -168,6 +197,7 @@ impl Reader {
             Verb::Sell | Verb::Buy | Verb::Research | Verb::Build => self.read_shopping(verb, cursor),
             Verb::Feed => self.read_feeding(cursor),
             Verb::Ban => self.read_ban(cursor),
+            Verb::Influence if sees_leader(cursor) => self.read_ban(cursor),
             Verb::Influence => cursor
                 .attempt(|cursor| self.read_rations(cursor))
                 .map_or_else(|| self.read_influence(cursor, false), Ok),
@@ -181,16 +211,27 @@ impl Reader {
     fn read_without_verb(&mut self, cursor: &mut Cursor) -> Option<Vec<Order>> {
         let implied = self.implied_verb(cursor);
         let start = cursor.position();
-        let ways: [Way; 6] = [
+        let ways: [Way; 7] = [
             &|reader, cursor| reader.read_rations(cursor),
-            &|reader, cursor| reader.read_move(cursor, false).ok(),
+            // The verb of a move carries on to the next ships on its line.
+            &|reader, cursor| {
+                let follows_move = matches!(reader.last_on_line(cursor), Some(Order::Move { .. }));
+                reader
+                    .read_move(cursor, follows_move && board::read_ships(&mut cursor.clone()).is_some())
+                    .ok()
+            },
+            &|reader, cursor| {
+                board::read_movers(cursor)?;
+                cursor.choose(VERBS).filter(|verb| *verb == Verb::Raid)?;
+                reader.read_raid(cursor).ok()
+            },
             &|reader, cursor| reader.read_objects(implied?, cursor).ok(),
             // Production and science share a heading.
             &|reader, cursor| {
                 (implied? == Verb::Feed).then(|| reader.read_objects(Verb::Research, cursor).ok())?
             },
             &|reader, cursor| reader.read_influence(cursor, implied != Some(Verb::Influence)).ok(),
-            &|reader, cursor| board::sees_leader(cursor).then(|| reader.read_ban(cursor).ok())?,
+            &|reader, cursor| sees_leader(cursor).then(|| reader.read_ban(cursor).ok())?,
         ];
         ways.iter().find_map(|read| {
             cursor.attempt(|cursor| read(self, cursor).filter(|_| cursor.position() > start))

@@ -3,8 +3,8 @@
 use super::vocabulary::{AT, EVERY, FOR, FROM, OWN, POINTS, RESOURCES, TO, UNITS, Verb};
 use super::{Reader, Reading, board, continued, expected};
 use crate::games::sectors::campaign::order::Order;
-use crate::games::sectors::campaign::words::Wanted;
-use crate::games::sectors::vocabulary::read_technology;
+use crate::games::sectors::campaign::words::{Wanted, phrases};
+use crate::games::sectors::vocabulary::{STRUCTURES, read_technology};
 use crate::prelude::*;
 use crate::text::Cursor;
 
@@ -41,10 +41,15 @@ impl Reader {
             });
             [Order::BuyInfluence(points)]
                 .into_iter()
-                .chain(target.map(|at| Order::Influence(at, points)))
+                .chain(target.map(|at| Order::Influence(at, Some(points))))
                 .collect()
         } else {
             cursor.number();
+            cursor.eat("a");
+            if cursor.clone().choose(&STRUCTURES).is_some() {
+                let help = phrases(cursor.language).structure_help;
+                return Err(expected(cursor, Wanted::Ships).suggest(help.into()));
+            }
             let wanted = match verb {
                 Verb::Sell => Wanted::Resource,
                 Verb::Research => Wanted::Technology,
@@ -87,7 +92,7 @@ impl Reader {
 
 fn read_trade(cursor: &mut Cursor, sold: bool) -> Reading<Option<Order>> {
     let mut ahead = *cursor;
-    let all = ahead.eat(EVERY);
+    let all = ahead.eat(EVERY) || ahead.sees("my");
     let amount = ahead.number().or_else(|| ahead.eat("a|an").then_some(1));
     while ahead.eat(UNITS) || ahead.eat(OWN) {}
     let all = all || (amount.is_none() && ahead.sees("храната|енергията|металите|hranata|energiqta"));

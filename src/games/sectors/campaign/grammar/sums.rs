@@ -1,6 +1,6 @@
 //! The rules ask players to show their sums. They are no orders, and are listed as passed over.
 
-use super::vocabulary::{AND, ANY_RESOURCE, FOR, POINTS, UNITS, YEN};
+use super::vocabulary::{AND, ANY_RESOURCE, FOR, POINTS, UNITS, VERBS, Verb, YEN};
 use super::{Reader, board};
 use crate::orders::{PassedOver, PassedOverAs};
 use crate::text::{Cursor, Kind, Span};
@@ -9,6 +9,7 @@ use crate::text::{Cursor, Kind, Span};
 const OPENERS: &str = "harvest|income|have|i have|left|leaving|leaves|remaining|total|balance|stock|start|get|gain|\
     produce|cost|costs|pay|добив|реколта|доход|имам|имах|стават|става|остават|остава|остатък|общо|наличност|налични|ресурси|\
     начало|получавам|добивам|произвеждам|плащам|струва|цена|imam|ostavat|ostava|ostatak|obshto|dobiv|poluchavam";
+const NOTHING: &str = "нищо|nishto|ni6to";
 const FILLERS: &str = "+|-|=|/|:|->|each|left|total|me|ми|по|общо|всяка|всеки|mi|po";
 
 /// More tokens than any sum has. It keeps the look ahead short.
@@ -50,7 +51,7 @@ fn read_figures(cursor: &mut Cursor, also: &[&str]) -> Figures {
 }
 
 impl Reader {
-    fn pass_over(&mut self, start: &Cursor, end: &Cursor) {
+    pub(super) fn pass_over(&mut self, start: &Cursor, end: &Cursor) {
         let Span { line, column, length } = end.span_since(start);
         let text = end.typed_since(start).into();
         self.sums.push(PassedOver { line, column, length, text, r#as: PassedOverAs::Chatter });
@@ -66,8 +67,8 @@ impl Reader {
                     let figures = read_figures(cursor, &[AND, OPENERS, POINTS, FOR, ";"]);
                     return (figures.number && cursor.eat(")")).then_some(());
                 }
-                let is_price = cursor.eat(FOR) || cursor.eat("at|по|po");
-                if !is_price && !cursor.sees("=|-|->|:") {
+                let is_price = cursor.eat(FOR) || cursor.eat("at|по|po|на цена|на цена от");
+                if !is_price && !cursor.sees("=|-|->|:|x|х") {
                     return None;
                 }
                 let mut figures = read_figures(cursor, &[OPENERS]);
@@ -90,11 +91,19 @@ impl Reader {
     /// Steps over `имам 5 йени и 1 метал`, `добив: 1 храна от A1` or `5 + 3 - 4 = 4`.
     pub(super) fn pass_bookkeeping(&mut self, cursor: &mut Cursor) -> bool {
         let start = *cursor;
+        // "Произвеждам 1 метал от B3" says which planet to feed.
+        let may_feed = cursor.sees("produce|произвеждам");
         let opened = cursor.eat(OPENERS) || cursor.sees(YEN);
         let read_part = |cursor: &mut Cursor| {
             let figures = read_figures(cursor, &[OPENERS, POINTS]);
-            if figures.goods && cursor.eat("from|от|ot") {
-                self.sector(cursor)?;
+            if figures.goods && !may_feed {
+                cursor.attempt(|cursor| {
+                    let bracket = cursor.eat("(");
+                    (cursor.eat("from|от|ot") || bracket).then(|| self.sector(cursor))??;
+                    cursor.eat(")");
+                    read_figures(cursor, &[]);
+                    Some(())
+                });
             }
             (figures.number && cursor.at_break()).then_some(())
         };
@@ -108,15 +117,31 @@ impl Reader {
         true
     }
 
+    /// Steps over `не строя нищо`, and `не строя` under its heading: they take nothing back.
+    pub(super) fn pass_refraining(&mut self, cursor: &mut Cursor) -> bool {
+        let start = *cursor;
+        let found = cursor.attempt(|cursor| {
+            let opened = cursor.eat(NOTHING);
+            cursor.eat("не|ne").then_some(())?;
+            let verb = cursor.choose(VERBS).filter(|_| start.clone().choose(VERBS) != Some(Verb::Pass))?;
+            let is_whole = opened || cursor.eat(NOTHING) || cursor.eat("технологи*|tehnologi*");
+            let ends = cursor.at_end() || cursor.sees(".|,|;");
+            (ends && (is_whole || self.implied_verb(cursor) == Some(verb))).then_some(())
+        });
+        found.inspect(|()| self.pass_over(&start, cursor)).is_some()
+    }
+
     /// Steps over `фрегатите остават в E5`: ships that stay need no order.
     pub(super) fn pass_staying(&mut self, cursor: &mut Cursor) -> bool {
         let start = *cursor;
         let found = cursor.attempt(|cursor| {
             board::read_movers(cursor)?;
             self.place(cursor);
-            cursor.eat("stay|stays|remain|remains|остава|остават|стои|стоят|ostava|ostavat").then_some(())?;
+            cursor
+                .eat("stay|stays|hold|holds|remain|remains|остава|остават|стои|стоят|ostava|ostavat")
+                .then_some(())?;
             self.place(cursor);
-            cursor.eat("put|на място");
+            cursor.eat("put|position|на място");
             cursor.at_break().then_some(())
         });
         found.inspect(|()| self.pass_over(&start, cursor)).is_some()

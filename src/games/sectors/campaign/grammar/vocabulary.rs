@@ -1,6 +1,6 @@
 //! The words of orders: in English, in Bulgarian, and in Bulgarian with Latin letters.
 
-use crate::games::sectors::tables::Resource;
+use crate::games::sectors::tables::{Planet, Resource};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Verb {
@@ -32,11 +32,11 @@ patterns! { VERBS, ANY_VERB: Verb =
         hranq|hranya|hrania|hranja|hranim|nahranvam|izhranvam|zahranvam",
     Verb::Research => "research|learn|develop|изследвам|изучавам|разработвам|откривам|уча|научавам|проучвам|\
         izsledvam|izuchavam|razrabotvam|otkrivam",
-    Verb::Ban => "ban|forbid|protect|забранявам|забраня|забрани|обявявам|защитавам|zabranqvam|zabranyavam|\
+    Verb::Ban => "ban|forbid|protect|забранявам|забранява|забраня|забрани|обявявам|защитавам|zabranqvam|zabranyavam|\
         zabraniavam|obqvqvam|obyavyavam",
     Verb::Build => "build|builds|construct|make|строя|строим|построявам|построя|построй|правя|stroq|stroya|stroia|\
-        stroja|stroim|postroqvam|postroyavam|postroiavam|pravq|pravya",
-    Verb::Influence => "place|put|spend|use|слагам|слагаме|сложа|сложи|поставям|поставя|разпределям|влияя|давам|\
+        stroja|stroim|postroq|postroya|postroqvam|postroyavam|postroiavam|pravq|pravya",
+    Verb::Influence => "place|put|spend|use|слагам|слагаме|сложа|сложи|поставям|поставя|разпределям|влияя|давам|използвам|ползвам|\
         slagam|postavqm|postavyam|postaviam|razpredelqm|razpredelyam|davam",
     Verb::Move => "move|moves|moving|send|fly|attack|местя|местим|мести|премествам|преместя|премести|придвижвам|\
         движа|пращам|изпращам|атакувам|нападам|mestq|mestya|mestia|mestja|mestim|premestvam|pridvijvam|\
@@ -63,31 +63,40 @@ patterns! { HEADINGS, ANY_HEADING: Option<Verb> =
 }
 
 patterns! { RESOURCES, ANY_RESOURCE: Resource =
-    Resource::Food => "food|foods|храна|храни|храната|hrana|hrani|hranata",
-    Resource::Metal => "metal|metals|метал|метала|метали|металът|металите|metala|metali",
-    Resource::Energy => "energy|energies|енергия|енергии|енергията|energiq|energiya|energia|energija|energii|energiqta",
+    Resource::Food => "food|foods|храна|храни|храната|хр .|хр|hrana|hrani|hranata",
+    Resource::Metal => "metal|metals|метал|метала|метали|металът|металите|мет .|мет|metala|metali",
+    Resource::Energy => "energy|energies|енергия|енергии|енергията|ен .|ен|energiq|energiya|energia|energija|energii|energiqta",
 }
+
+/// Planets by an adjective, or by their colour on the map.
+pub const KINDS: [(&str, Planet); 2] =
+    [("blue|металн*|синя*|metaln*", Planet::Metal), ("yellow|енергийната|жълта*", Planet::Energy)];
 
 pub const YEN: &str = "yen|yens|¥|money|йен*|иен*|й .|й|марки|марка|пари|yeni|yena|ieni|iena|jeni|jena";
 pub const POINTS: &str = "influence|inf|points|point|pts|pt|of influence|влияние|влияния|влиянието|вл .|вл|точки|\
-    точка|т .|т|vliqnie|vliyanie|vlianie|vlijanie|tochki|tochka|to4ki|to4ka|t .|t";
+    точка|т .|т|vliqnie|vliyanie|vlianie|vlijanie|tochki|tochka|to4ki|to4ka|точките|vl .|vl|t .|t";
 pub const UNITS: &str =
     "x|х|units|unit|of|more|extra|единици|единица|ед .|броя|бр .|бр|допълнител*|edinici|edinica";
-pub const EVERY: &str =
-    "all|all of|every|всички|всичката|всичкия|всичкият|цялата|целия|vsichki|vsi4ki|vsichkata|cqlata";
+pub const EVERY: &str = "all|all of|every|всички*|всичката|цялата|цялото|целия*|vsichki*|vsi4ki*|vsichkata|vsi4kata|cqlata|cqloto|celiq";
 pub const FLEET: &str = "everything|ships|ship|fleet|всичко|флота|флотът|флотата|флот|кораби|корабите|кораба|\
     vsichko|vsi4ko|flota|flot|korabi|korabite";
 pub const OWN: &str = "the|my|our|си|моя|моята|моите|своя|своята|своите|si";
 pub const HOME: &str = "home|homeworld|home world|home planet|home sector|capital|начал* планета|начал* сектор|\
-    начал* си планета|началната|началния|родната планета|родната|столицата|дома|вкъщи|nachalnata|na4alnata|\
+    начал* си планета|начал* ми планета|родни* сектор|началната|началния|родната планета|родната|столицата|дома|вкъщи|nachalnata|na4alnata|\
     nachalnata planeta|stolicata|doma";
 pub const SECTOR: &str = "sector|sectors|hex|сектор|сектора|сектори|секторите|поле|sektor|sektora";
 pub const PLANET: &str = "planet|planets|планета|планетата|планети|планетите|planeta|planetata|planeti";
 pub const AT: &str = "at|in|on|@|onto|into|в|във|на|върху|над|v|vav|vuv|na|varhu|vurhu|vyrhu";
-pub const GOES: &str = "moves|move|goes|go|fly|flies|отива|отиват|лети|летят|се мести|се местят|otiva|otivat";
+pub const GOES: &str = "moves|move|goes|go|fly|flies|отива|отиват|лети|летят|се мести|се местят|скача*|прескача*|jump*|otiva|otivat";
 pub const FROM: &str = "from|out of|от|ot";
 pub const TO: &str = "to|towards|->|>|към|до|kam|kum|kym|do";
-pub const TO_RAID: &str = "to raid|to blockade|за блокада|за пиратство|да блокира|да блокират|za blokada";
+pub const VIA: &str = "via|through|през|prez";
+pub const TO_RAID: &str = "to raid|to blockade|за блокада|със заповед за блокада|за пиратств*|да блокира*|да пиратства*|za blokada|da blokira*";
+pub const FOR_VICTORY: &str =
+    "for a victory point|for victory points|за точк* победа|за победа|za to* pobeda";
+pub const PRONOUNS: &str = "it|them|го|я|ги|go|q|ya|gi";
+/// What may lead up to an order, besides the words of every game.
+pub const LEAD_INS: &str = "а|си|ще|с тях|с парите|si|6 te|s tqh|s parite";
 pub const WITH: &str = "with|using|с|със|s|sas|sus";
 pub const FOR: &str = "for|за|za";
 pub const AND: &str = ",|&|+|and|и|i";

@@ -68,9 +68,13 @@ impl Plan<'_> {
 
     pub(super) fn feed(&mut self, sector: Sector, wanted: Option<Planet>) -> Result<Planet, Fault> {
         self.working(sector)?;
-        let is_meant =
-            |(at, planet): &(Sector, Planet)| *at == sector && wanted.is_none_or(|kind| kind == *planet);
-        let (at, planet) = self.hungry().into_iter().find(is_meant).ok_or(Fault::NothingToFeed(sector))?;
+        // A planet of both is meant by "metal" or "energy" only where there is no plain one.
+        let hungry = self.hungry();
+        let find = |wanted: Option<Planet>| {
+            hungry.iter().find(|(at, planet)| *at == sector && wanted.is_none_or(|kind| kind == *planet))
+        };
+        let &(at, planet) =
+            find(wanted).or_else(|| find(Some(Planet::MetalEnergy))).ok_or(Fault::NothingToFeed(sector))?;
         require(self.rations() > 0, Fault::NoFood)?;
         self.serve(Fed { at, planet, unordered: false });
         Ok(planet)

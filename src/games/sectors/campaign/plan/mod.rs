@@ -113,7 +113,10 @@ impl<'a> Plan<'a> {
             Order::Ban(at) => self.ban(at).map(|()| order),
             Order::Build(ships, at) => self.build(ships, at).map(|at| Order::Build(ships, Some(at))),
             Order::BuyInfluence(points) => self.buy_influence(points).map(|()| order),
-            Order::Influence(at, points) => self.place_influence(at, points).map(|()| order),
+            Order::Influence(at, points) => {
+                let points = points.unwrap_or(self.influence.max(1));
+                self.place_influence(at, points).map(|()| Order::Influence(at, Some(points)))
+            }
             Order::Move { ships, from, to } => self.move_ships(ships, from, to),
             Order::Raid(at) => self.raid(at).map(|at| Order::Raid(Some(at))),
             Order::Pass => Ok(order),

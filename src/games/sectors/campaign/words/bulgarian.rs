@@ -5,6 +5,7 @@ use crate::games::sectors::campaign::amend::{self, Change};
 use crate::games::sectors::campaign::event::{Ending, Event};
 use crate::games::sectors::campaign::order::{Fault, Good, Order};
 use crate::games::sectors::tables::{Cost, MAX_SHIPS, Prices, Resource, Ships, Technology};
+use crate::games::sectors::words::bulgarian::with;
 use crate::games::sectors::words::{force, lexicon};
 use crate::prelude::*;
 use crate::turns::Roster;
@@ -83,7 +84,7 @@ pub const PHRASES: Phrases = Phrases {
     ],
     changes: [
         "Нов играч",
-        "Отказване на играч",
+        "Напускане на играч",
         "Наличности и точки",
         "Технологии",
         "Кораби в сектор",
@@ -128,6 +129,11 @@ pub const PHRASES: Phrases = Phrases {
         "Там има кораби на друг играч. Първо махнете тях.",
     ],
     home_help: "Сектор, например A1. Ако остане празно, се избира ъгъл.",
+    unclear: [
+        "Не е ясно за какво се отнася тази заповед.",
+        "Уточнете, например „1 фрегата към D4“ или „1 влияние на D4“.",
+    ],
+    structure_help: "Постове и цивилизации се печелят с влияние, например „1 влияние на D4“.",
 };
 
 fn ships(ships: Ships) -> String {
@@ -157,7 +163,7 @@ pub fn reading(order: Order) -> String {
         Order::Ban(at) => format!("забранявам {at}"),
         Order::Build(built, at) => format!("строя {} в {}", ships(built), said(at)),
         Order::BuyInfluence(points) => format!("купувам {}", influence(points)),
-        Order::Influence(at, points) => format!("{} на {at}", influence(points)),
+        Order::Influence(at, points) => format!("{} на {at}", influence(points.unwrap_or(0))),
         Order::Move { ships: moved, from, to } => {
             format!("местя {} от {} към {to}", ships(moved.counted), said(from))
         }
@@ -252,13 +258,14 @@ pub fn fault(fault: Fault) -> Complaint {
             let [.., class] = class.of(lexicon(BG).ships);
             (
                 format!("Разстоянието е {distance} сектора, а вашите {class} изминават {range}."),
-                "Спрете по пътя.",
+                "Изберете по-близък сектор.",
             )
         }
         WhichRaid => ("Не е ясно кой сектор блокирате.".into(), "Посочете го, например „блокирам E6“."),
-        NoRaiders(at) => {
-            (format!("Никой ваш крайцер не завършва хода в {at}."), "Добавете и заповед за движение дотам.")
-        }
+        NoRaiders(at) => (
+            format!("Нито един ваш крайцер не завършва хода в {at}."),
+            "Добавете и заповед за движение дотам.",
+        ),
         MixedRaiders(at) => (
             format!("Блокада правят само крайцери, а в {at} имате и други кораби. Те ще се сражават."),
             "Изпратете крайцерите сами.",
@@ -338,8 +345,8 @@ pub fn event(event: &Event, players: &Roster) -> String {
         }
         Influenced { at, ref bids, left, before, after } => {
             let net = match (bids.as_slice(), left) {
-                ([_, _, ..], 0) => "; влиянията се унищожават взаимно".into(),
-                ([first, _, ..], _) => format!("; {} остава с {left}", name(first.player)),
+                ([_, _, ..], 0) => "; точките се неутрализират".into(),
+                ([first, _, ..], _) => format!("; {} остава {}", name(first.player), with(&left.to_string())),
                 _ => String::new(),
             };
             let result = match after {

@@ -123,6 +123,11 @@ pub const PHRASES: Phrases = Phrases {
         "Another player has ships there. Remove them first.",
     ],
     home_help: "A sector, such as A1. Left empty, it is a corner.",
+    unclear: [
+        "It is not clear what this order is about.",
+        "Name it, as in \"1 frigate to D4\" or \"1 influence on D4\".",
+    ],
+    structure_help: "Posts and civilisations come from influence, as in \"1 influence on D4\".",
 };
 
 fn ships(ships: Ships) -> String {
@@ -145,7 +150,7 @@ pub fn reading(order: Order) -> String {
         Order::Ban(at) => format!("ban {at}"),
         Order::Build(built, at) => format!("build {} at {}", ships(built), said(at)),
         Order::BuyInfluence(points) => format!("buy {points} influence"),
-        Order::Influence(at, points) => format!("{points} influence on {at}"),
+        Order::Influence(at, points) => format!("{} influence on {at}", said(points)),
         Order::Move { ships: moved, from, to } => {
             format!("move {} from {} to {to}", ships(moved.counted), said(from))
         }

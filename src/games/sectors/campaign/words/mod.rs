@@ -30,6 +30,9 @@ pub struct Phrases {
     /// The names of figures and fields, by id.
     pub labels: [(&'static str, &'static str); 18],
     pub home_help: &'static str,
+    /// The message and the suggestion for an order that leaves out what it is about.
+    pub unclear: [&'static str; 2],
+    pub structure_help: &'static str,
     /// In the order of [`Flaw`].
     pub flaws: [&'static str; 12],
 }
