@@ -129,6 +129,11 @@ pub struct BattleResult<G: Combat> {
     pub seed: Option<String>,
 }
 
+/// `wanted` if the game has words in it, else English: a post is never in two languages.
+pub(crate) fn spoken<G: Combat>(wanted: Language) -> Language {
+    if G::about(wanted).languages.contains(&wanted) { wanted } else { Language::En }
+}
+
 pub fn work_battle<G: Combat>(
     mut battle: G::Battle,
     dice: DiceSource,

@@ -92,6 +92,15 @@ impl Field {
         Self { id, name, explanation: "", kind, choices: Vec::new(), optional: false }
     }
 
+    pub fn text(id: &'static str, name: &'static str) -> Self {
+        Self::new(id, name, FieldKind::Text)
+    }
+
+    /// A whole number that may be left empty.
+    pub fn number(id: &'static str, name: &'static str) -> Self {
+        Self::new(id, name, FieldKind::Number).optional()
+    }
+
     pub fn choice(id: &'static str, name: &'static str, choices: Vec<Choice>) -> Self {
         Self { choices, ..Self::new(id, name, FieldKind::Choice) }
     }

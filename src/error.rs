@@ -43,6 +43,11 @@ impl Error {
         Self::new(code, message.to_string())
     }
 
+    /// A state that play could not have made, because of what is under `key`.
+    pub fn invalid_state(key: &str, message: &str) -> Self {
+        Self::new("invalid-state", message.into()).at(key)
+    }
+
     pub(crate) fn roll_needed(sides: u32, purpose: String, message: String) -> Self {
         let mut error = Self::new("roll-needed", message);
         error.0.sides = Some(sides);

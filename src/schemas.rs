@@ -5,7 +5,7 @@ use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use crate::advice::Advisor;
-use crate::battle::{BattleResult, Combat};
+use crate::battle::BattleResult;
 use crate::describe::Description;
 use crate::games::GAMES;
 use crate::prelude::*;
@@ -53,10 +53,7 @@ pub fn all() -> Value {
     let mut all = Map::new();
     all.insert("shared".into(), Schemas::make(shared));
     for game in GAMES {
-        all.insert(
-            game.id.into(),
-            Schemas::make(|schemas| game.schemas.iter().flatten().for_each(|add| add(schemas))),
-        );
+        all.insert(game.id.into(), Schemas::make(game.schemas));
     }
     Value::Object(all)
 }
@@ -81,21 +78,15 @@ fn shared(Schemas { taken, returned }: &mut Schemas) {
     returned.add::<turns::Update>("Update");
 }
 
-pub fn of_battles<G: Combat>(Schemas { taken, returned }: &mut Schemas) {
+pub fn of_game<G: Game + Advisor>(Schemas { taken, returned }: &mut Schemas) {
     taken.add::<G::Battle>("Battle");
     taken.add::<G::HouseRules>("HouseRules");
     returned.add::<BattleResult<G>>("BattleResult");
     returned.add::<Description<G::Tables>>("Description");
-}
-
-pub fn of_turns<G: Game>(Schemas { taken, returned }: &mut Schemas) {
     taken.add::<G::Setup>("Setup");
     taken.add::<G::Change>("Change");
     returned.add::<turns::State<G>>("State");
     returned.add::<G::Event>("Event");
-}
-
-pub fn of_advice<G: Advisor>(Schemas { taken, returned }: &mut Schemas) {
     taken.add::<G::Question>("Question");
     returned.add::<G::Advice>("Advice");
 }

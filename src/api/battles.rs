@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Call, LanguageOptions};
-use crate::battle::{Combat, Fought, Role, battle_odds, render_battle, work_battle};
+use crate::battle::{Combat, Fought, Role, battle_odds, render_battle, spoken, work_battle};
 use crate::data::to_json;
 use crate::dice::DiceSource;
 use crate::document::Markup;
@@ -51,10 +51,6 @@ fn read<G: Combat>(battle: &Value, language: Language) -> Result<G::Battle> {
     input::read_beside(&with_sides_read(battle, G::read_side, language)?, ENVELOPE)
 }
 
-fn spoken<G: Combat>(wanted: Option<Language>) -> Language {
-    wanted.filter(|wanted| G::about(*wanted).languages.contains(wanted)).unwrap_or_default()
-}
-
 fn dice(call: &Call, seed: Option<String>, rolls: Option<Vec<u32>>) -> Result<DiceSource> {
     Ok(match (seed, rolls) {
         (Some(_), Some(_)) => fail!("conflicting-options", "Give a seed or rolls, not both."),
@@ -65,7 +61,7 @@ fn dice(call: &Call, seed: Option<String>, rolls: Option<Vec<u32>>) -> Result<Di
 
 pub fn work<G: Combat>(call: &mut Call) -> Result<String> {
     let WorkOptions { seed, rolls, language } = call.options(1)?;
-    let language = spoken::<G>(language);
+    let language = spoken::<G>(language.unwrap_or_default());
     let battle = read::<G>(call.argument(0), language)?;
     Ok(with_game_in_battle(&to_json(&work_battle::<G>(battle, dice(call, seed, rolls)?, language)?), G::ID))
 }
@@ -78,13 +74,13 @@ pub fn with_game_in_battle(result: &str, game: &str) -> String {
 }
 
 pub fn odds<G: Combat>(call: &mut Call) -> Result<String> {
-    let language = spoken::<G>(call.options::<LanguageOptions>(1)?.language);
+    let language = spoken::<G>(call.options::<LanguageOptions>(1)?.language.unwrap_or_default());
     Ok(to_json(&battle_odds::<G>(read::<G>(call.argument(0), language)?, language)?))
 }
 
 pub fn render<G: Combat>(call: &mut Call) -> Result<String> {
     let options: RenderOptions = call.options(1)?;
-    let language = spoken::<G>(options.language);
+    let language = spoken::<G>(options.language.unwrap_or_default());
     let mut result = call.argument(0).clone();
     if let Some(battle) = result.get_mut("battle").and_then(Value::as_object_mut) {
         battle.remove("game");

@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::battles::RenderOptions;
-use super::{Call, LanguageOptions, game_of};
+use super::entry::{Handler, Listed};
+use super::{Call, LanguageOptions, battles, game_of};
 use crate::advice::Advisor;
 use crate::data::to_json;
 use crate::prelude::*;
@@ -11,13 +12,15 @@ use crate::stored::{self, StoredType};
 use crate::turns::{self, Campaign, Game, Guide, Report, Settings, State, Submission, TurnOptions, Update};
 use crate::{input, seal};
 
-/// The calls of one game's campaign.
+/// The calls of one game that the small engine leaves out.
 pub struct TurnCalls {
     open_board: bool,
     guide: fn(Language) -> Guide,
     new_game: fn(&Call) -> Result<String>,
     on_state: fn(OnState, &Call) -> Result<String>,
     render_report: fn(&Report, &RenderOptions) -> Result<String>,
+    advise: Handler,
+    check_battle: fn(&Value) -> Result<()>,
     check_state: fn(&Value) -> Result<()>,
     check_events: fn(&Report) -> Result<()>,
 }
@@ -37,7 +40,7 @@ enum OnState {
 }
 
 impl TurnCalls {
-    pub const fn of<G: Game>() -> Self {
+    pub const fn of<G: Listed>() -> Self {
         Self {
             open_board: G::OPEN_BOARD,
             guide: G::guide,
@@ -46,6 +49,8 @@ impl TurnCalls {
             render_report: |report, RenderOptions { format, audience, language }| {
                 turns::render_report::<G>(report, format.unwrap_or_default(), audience.as_deref(), *language)
             },
+            advise: advise::<G>,
+            check_battle: battles::check::<G>,
             check_state: |state| read_state::<G>(state)?.check(),
             check_events: |report| report.events_of::<G>().map(drop),
         }
@@ -60,18 +65,14 @@ impl TurnCalls {
 }
 
 fn calls_for(value: &Value) -> Result<&'static TurnCalls> {
-    let game = game_of(value)?;
-    game.turns.as_ref().ok_or_else(|| Error::new("unknown-call", format!("{} has only battles.", game.id)))
+    Ok(&game_of(value)?.turns)
 }
 
 pub fn call(name: &str, call: &mut Call) -> Result<String> {
     let first = call.argument(0);
     let on_state = match name {
         "newGame" => return (calls_for(first)?.new_game)(call),
-        "advise" => match call.game(0)?.advise {
-            Some(advise) => return advise(call),
-            None => fail!("unknown-call", "This game has no advice."),
-        },
+        "advise" => return (calls_for(first)?.advise)(call),
         "renderReport" => {
             let calls = calls_for(first)?;
             return (calls.render_report)(&read_report(first)?, &call.options(1)?).map(|post| to_json(&post));
@@ -187,13 +188,13 @@ fn on_state<G: Game>(which: OnState, call: &Call) -> Result<String> {
     })
 }
 
-pub fn advise<G: Advisor>(call: &mut Call) -> Result<String> {
+fn advise<G: Advisor>(call: &mut Call) -> Result<String> {
     let language = call.options::<LanguageOptions>(1)?.language.unwrap_or_default();
     let question = input::read_beside(call.argument(0), &["game"])?;
     let advice = to_json(&G::advise(question, language, call.host.progress)?);
     Ok(match advice.split_once("\"result\":") {
         Some((before, result)) => {
-            format!("{before}\"result\":{}", super::battles::with_game_in_battle(result, G::ID))
+            format!("{before}\"result\":{}", battles::with_game_in_battle(result, G::ID))
         }
         None => advice,
     })
@@ -205,7 +206,7 @@ fn check_stored(value: &Value) -> Result<StoredType> {
     let part = |part: &Value, wanted: StoredType| {
         stored::expect(part, &[wanted])?;
         if part.get("game") != value.get("game") {
-            return Err(Error::new("invalid-state", "This part belongs to another game.".into()).at("game"));
+            return Err(Error::invalid_state("game", "This part belongs to another game."));
         }
         check_stored(part).map(drop)
     };
@@ -214,7 +215,7 @@ fn check_stored(value: &Value) -> Result<StoredType> {
         part(&turn.state, StoredType::Game).at("state")
     };
     match found {
-        StoredType::Battle => (game_of(value)?.check_battle)(value)?,
+        StoredType::Battle => (calls_for(value)?.check_battle)(value)?,
         StoredType::Game | StoredType::View => (calls_for(value)?.check_state)(value)?,
         StoredType::Report => (calls_for(value)?.check_events)(&read_report(value)?)?,
         StoredType::Seal => input::read::<seal::Seal>(value).map(|_| ())?,

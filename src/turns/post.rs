@@ -1,7 +1,7 @@
 //! A report as a post: the frame that all games share around the game's own account of its events.
 
-use super::validate::spoken;
 use super::{DiceKind, Figure, Game, Report, Told, report_for};
+use crate::battle::spoken;
 use crate::describe::{changed_house_rules, house_rules};
 use crate::document::{Document, Markup};
 use crate::prelude::*;

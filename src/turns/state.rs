@@ -80,7 +80,7 @@ impl<G: Game> State<G> {
 
     /// Refuses a state that play could not have made. Every call starts with this.
     pub fn check(&self) -> Result<()> {
-        let invalid = |key, message: &str| Err(Error::new("invalid-state", message.into()).at(key));
+        let invalid = |key, message: &str| Err(Error::invalid_state(key, message));
         if self.game != G::ID {
             return invalid("game", "This state belongs to another game.");
         }

@@ -1,6 +1,7 @@
 //! A player's orders before the turn: checking, heading, filing and suggesting them.
 
 use super::{Game, PlayerId, Roster, State, view_for};
+use crate::battle::spoken;
 use crate::dice::Rng;
 use crate::limits;
 use crate::orders::{Heading, Validation};
@@ -36,11 +37,6 @@ pub fn validate_orders<G: Game>(
     }
     validation.settle();
     Ok(validation)
-}
-
-/// `wanted` if the game has words in it, else English: a post is never in two languages.
-pub(super) fn spoken<G: Game>(wanted: Language) -> Language {
-    if G::about(wanted).languages.contains(&wanted) { wanted } else { Language::En }
 }
 
 /// Why none of a message can be read, if so.

@@ -40,16 +40,8 @@ pub fn guide() -> Guide {
     }
 }
 
-fn number(id: &'static str, name: &'static str) -> Field {
-    Field::new(id, name, FieldKind::Number).optional()
-}
-
-fn text(id: &'static str, name: &'static str) -> Field {
-    Field::new(id, name, FieldKind::Text)
-}
-
 fn turn_limit() -> Field {
-    number("turnLimit", "Turn limit")
+    Field::number("turnLimit", "Turn limit")
         .explained("After this turn, the side whose surviving ships cost most wins.")
 }
 
@@ -62,10 +54,10 @@ fn setup_fields() -> Vec<Field> {
     ];
     vec![
         Field::choice("scenario", "Scenario", scenarios),
-        number("points", "Points a side").explained("For a custom scenario only."),
+        Field::number("points", "Points a side").explained("For a custom scenario only."),
         turn_limit(),
-        number("map.columns", "Map columns").explained("24 unless given."),
-        number("map.rows", "Map rows").explained("20 unless given."),
+        Field::number("map.columns", "Map columns").explained("24 unless given."),
+        Field::number("map.rows", "Map rows").explained("20 unless given."),
     ]
 }
 
@@ -75,13 +67,13 @@ fn convoy_fields() -> Vec<Field> {
         Field::choice("convoyEdge", "Convoy to", edges)
             .explained("In a custom scenario: this side wins by bringing transports to that edge, and loses with too few left.")
             .optional(),
-        number("convoyTransports", "Transports that must arrive").explained("All of them unless given."),
+        Field::number("convoyTransports", "Transports that must arrive").explained("All of them unless given."),
     ]
 }
 
 fn changes() -> Vec<ChangeForm> {
     let player = || Field::new("player", "Player", FieldKind::Player);
-    let ship = || text("ship", "Ship");
+    let ship = || Field::text("ship", "Ship");
     let facing = || {
         Field::choice(
             "facing",
@@ -94,8 +86,8 @@ fn changes() -> Vec<ChangeForm> {
     let mut refit = vec![
         player(),
         ship(),
-        text("name", "New name").optional(),
-        text("hex", "Hex").optional(),
+        Field::text("name", "New name").optional(),
+        Field::text("hex", "Hex").optional(),
         facing().optional(),
     ];
     let figures = [
@@ -109,21 +101,22 @@ fn changes() -> Vec<ChangeForm> {
         ("inertia", "Inertia fields"),
         ("jammer", "Jammers"),
     ];
-    refit.extend(figures.map(|(id, name)| number(id, name)));
-    let host = text("host", "Host").explained("Leave empty to set the ship free.").optional();
+    refit.extend(figures.map(|(id, name)| Field::number(id, name)));
+    let host = Field::text("host", "Host").explained("Leave empty to set the ship free.").optional();
     let form = |op, name, fields| ChangeForm { op, name, fields };
     vec![
         form(
             "join",
             "Add a player",
-            [vec![text("name", "Name"), text("color", "Colour").optional()], convoy_fields()].concat(),
+            [vec![Field::text("name", "Name"), Field::text("color", "Colour").optional()], convoy_fields()]
+                .concat(),
         ),
         form("resign", "A player resigns", vec![player()]),
         form("set-ship", "Correct a ship", refit),
         form(
             "add-ship",
             "Add a ship",
-            vec![player(), hull, text("name", "Name").optional(), text("hex", "Hex"), facing()],
+            vec![player(), hull, Field::text("name", "Name").optional(), Field::text("hex", "Hex"), facing()],
         ),
         form("remove-ship", "Remove a ship", vec![player(), ship()]),
         form("set-host", "Dock or free a ship", vec![player(), ship(), host]),

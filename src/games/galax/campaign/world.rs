@@ -150,16 +150,14 @@ pub fn check(state: &State<Galax>) -> Result<()> {
         if repeated || convoy.transports == 0 || world.scenario != Scenario::Custom {
             let message =
                 "Only a custom scenario has convoys: one a player at most, of one transport or more.";
-            return Err(Error::new("invalid-state", message.into()).at_item("world.convoys", index));
+            return Err(Error::invalid_state("", message).at_item("world.convoys", index));
         }
     }
     players.ids().try_for_each(|player| check_side(state, player))?;
     if state.outcome.is_none()
         && (players.playing().count() < 2 || world.turn_limit.is_some_and(|last| state.turn > last))
     {
-        return Err(
-            Error::new("invalid-state", "This game has ended, so it needs an outcome.".into()).at("outcome")
-        );
+        return Err(Error::invalid_state("outcome", "This game has ended, so it needs an outcome."));
     }
     Ok(())
 }
@@ -172,9 +170,8 @@ fn check_side(state: &State<Galax>, player: PlayerId) -> Result<()> {
     }
     let out = state.players.is_out(player);
     if out != ships.is_empty() && !(out && state.outcome.is_some()) {
-        let error =
-            Error::new("invalid-state", "A player is out when, and only when, they have no ship.".into());
-        return Err(error.at("out").at_item("players", player.index()));
+        let error = Error::invalid_state("out", "A player is out when, and only when, they have no ship.");
+        return Err(error.at_item("players", player.index()));
     }
     Ok(())
 }

@@ -50,7 +50,7 @@ pub fn check(state: &State) -> Result<()> {
 }
 
 fn require(holds: bool, message: &str) -> Result<()> {
-    if holds { Ok(()) } else { Err(Error::new("invalid-state", message.into())) }
+    if holds { Ok(()) } else { Err(Error::invalid_state("", message)) }
 }
 
 fn each<T>(key: &str, items: &[T], check: &dyn Fn(&T) -> Result<()>) -> Result<()> {

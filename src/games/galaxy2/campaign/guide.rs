@@ -71,21 +71,13 @@ pub fn guide() -> Guide {
     }
 }
 
-fn text(id: &'static str, name: &'static str) -> Field {
-    Field::new(id, name, FieldKind::Text)
-}
-
-fn number(id: &'static str, name: &'static str) -> Field {
-    Field::new(id, name, FieldKind::Number).optional()
-}
-
 fn several(field: Field) -> Field {
     Field { kind: FieldKind::Choices, ..field }.optional()
 }
 
 fn founding() -> Vec<Field> {
     [("homeworld", "Homeworld"), ("army", "First army"), ("fleet", "First fleet")]
-        .map(|(id, name)| text(id, name).optional())
+        .map(|(id, name)| Field::text(id, name).optional())
         .into()
 }
 
@@ -102,7 +94,7 @@ fn changes() -> Vec<ChangeForm> {
         fields.insert(0, Field::new("player", "Empire", FieldKind::Player));
         ChangeForm { op, name, fields }
     };
-    let (planet, force) = (|| text("planet", "Planet"), || text("force", "Army or fleet"));
+    let (planet, force) = (|| Field::text("planet", "Planet"), || Field::text("force", "Army or fleet"));
     let buildings = BUILDINGS.iter().map(|row| Choice::new(row.id, row.name)).collect();
     let building = vec![
         planet(),
@@ -118,7 +110,7 @@ fn changes() -> Vec<ChangeForm> {
         ChangeForm {
             op: "join",
             name: "Add a player",
-            fields: [vec![text("name", "Empire")], founding()].concat(),
+            fields: [vec![Field::text("name", "Empire")], founding()].concat(),
         },
         form("resign", "Resign a player", Vec::new()),
         form("set-empire", "Set resources, government or research", empire_fields()),
@@ -143,26 +135,26 @@ fn empire_fields() -> Vec<Field> {
     let governments = GOVERNMENTS.iter().map(|row| Choice::new(row.id, row.name)).collect();
     let technologies = Tech::all().map(|tech| Choice::new(tech, &tech.with_code())).collect();
     vec![
-        number("food", "Food"),
-        number("minerals", "Minerals"),
-        number("energy", "Energy"),
-        number("science", "Science"),
+        Field::number("food", "Food"),
+        Field::number("minerals", "Minerals"),
+        Field::number("energy", "Energy"),
+        Field::number("science", "Science"),
         Field::choice("government", "Government", governments).optional(),
         several(Field::choice("research", "Research", technologies))
             .explained("Each becomes the highest known of its class."),
-        number("missedDays", "Missed days owed"),
+        Field::number("missedDays", "Missed days owed"),
     ]
 }
 
 fn planet_fields() -> Vec<Field> {
     let types = PLANET_TYPES.iter().map(|(id, name, _)| Choice::new(id, name)).collect();
     vec![
-        text("planet", "Planet"),
+        Field::text("planet", "Planet"),
         Field::choice("type", "Type", types).optional(),
         unique().optional(),
-        number("population", "Population").explained("Giving one colonizes the planet."),
+        Field::number("population", "Population").explained("Giving one colonizes the planet."),
         Field::new("noResource", "Take its unique resource away", FieldKind::Flag).optional(),
-        text("name", "New name").optional(),
+        Field::text("name", "New name").optional(),
     ]
 }
 
@@ -170,15 +162,15 @@ fn force_fields() -> Vec<Field> {
     let upgrades = || UPGRADES.iter().map(|row| Choice::new(row.id, row.name)).collect();
     let levels = EXPERIENCE.iter().map(|row| Choice::new(row.id, row.name)).collect();
     vec![
-        text("force", "Army or fleet"),
-        number("battalions", "Battalions or squadrons"),
-        number("columns", "Columns").explained("The level of its class A or C upgrade."),
+        Field::text("force", "Army or fleet"),
+        Field::number("battalions", "Battalions or squadrons"),
+        Field::number("columns", "Columns").explained("The level of its class A or C upgrade."),
         several(Field::choice("upgrades", "Upgrades", upgrades())).explained("In place of those it has."),
         several(Field::choice("addUpgrades", "More upgrades", upgrades())).explained("Besides those it has."),
         Field::choice("experience", "Experience", levels).optional(),
-        text("at", "Place").explained("A planet, or for an army a fleet.").optional(),
+        Field::text("at", "Place").explained("A planet, or for an army a fleet.").optional(),
         Field::new("owner", "Whose planet that is", FieldKind::Player).optional(),
         Field::new("blockading", "Blockading", FieldKind::Flag).optional(),
-        text("name", "New name").optional(),
+        Field::text("name", "New name").optional(),
     ]
 }

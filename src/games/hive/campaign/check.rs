@@ -21,17 +21,15 @@ fn check_world(state: &State<Hive>) -> Result<()> {
     let State { world, players, .. } = state;
     world.map.check().at("map")?;
     if world.nations.len() != players.count() {
-        return Err(
-            Error::new("invalid-state", "There must be one nation for each player.".into()).at("nations")
-        );
+        return Err(Error::invalid_state("nations", "There must be one nation for each player."));
     }
     if !world.provinces.is_sorted_by(|first, next| first.hex < next.hex) {
         let message = "Provinces are listed once each, by column and then row.";
-        return Err(Error::new("invalid-state", message.into()).at("provinces"));
+        return Err(Error::invalid_state("provinces", message));
     }
     if !world.fleets.is_sorted_by(|first, next| (first.hex, first.owner) < (next.hex, next.owner)) {
         let message = "Fleets are listed once each, by column, row and owner.";
-        return Err(Error::new("invalid-state", message.into()).at("fleets"));
+        return Err(Error::invalid_state("fleets", message));
     }
     for (index, province) in world.provinces.iter().enumerate() {
         players
@@ -57,7 +55,7 @@ fn check_nation(state: &State<Hive>, player: PlayerId) -> Result<()> {
     if world.map.is_sea(nation.capitol) || world.founder(nation.capitol) != Some(player) {
         let message =
             format!("The capitol of {name} needs a land hex of its own, and {} is not one.", nation.capitol);
-        return Err(Error::new("invalid-state", message).at("capitol"));
+        return Err(Error::invalid_state("capitol", &message));
     }
     if world.is_beaten(player) != state.players.is_out(player) {
         fail!("invalid-state", "{name} must be out exactly when it has no province and no land unit.");
@@ -80,7 +78,7 @@ fn check_province(world: &World, province: &Province) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Error::new("invalid-state", format!("{hex} {fault}.")).at(key))
+    Err(Error::invalid_state(key, &format!("{hex} {fault}.")))
 }
 
 fn check_fleet(state: &State<Hive>, fleet: &Fleet) -> Result<()> {
@@ -97,5 +95,5 @@ fn check_fleet(state: &State<Hive>, fleet: &Fleet) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Error::new("invalid-state", format!("The fleet at {} {fault}.", fleet.hex)).at(key))
+    Err(Error::invalid_state(key, &format!("The fleet at {} {fault}.", fleet.hex)))
 }

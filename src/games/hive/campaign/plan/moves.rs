@@ -35,7 +35,7 @@ struct Move {
 }
 
 /// New units go first, which leaves the old ones free to attack; so do transports that have just loaded.
-fn put_new_first(pool: &mut [Candidate]) {
+fn put_new_first(pool: &mut Vec<Candidate>) {
     pool.order_by_key(|Candidate { piece, .. }| (piece.is_empty_transport(), !piece.worked, !piece.new));
 }
 
