@@ -94,6 +94,11 @@ export function checkStored(value: unknown): T.StoredType {
   return call("checkStored", [value]);
 }
 
+/** As much of a commitment or another hash as posts print. */
+export function fingerprint(hash: string): string {
+  return hash.slice(0, 16);
+}
+
 /** A salted hash to post now, and the opening to post later. */
 export function seal(value: unknown): { seal: T.Seal; opening: T.Opening } {
   return call("seal", [value]);

@@ -32,13 +32,11 @@ export type { LinkFormat, Markup, Submission, TurnOptions } from "./generated/sh
 
 export type GameId = keyof Games;
 
-type Part<G extends GameId, Name extends string> = G extends GameId
-  ? Games[G] extends Record<Name, infer Type>
-    ? Type
-    : never
-  : never;
+type Part<G extends GameId, Name extends keyof Games[GameId]> = G extends GameId ? Games[G][Name] : never;
 
-type OfGame<G extends GameId, Name extends string> = G extends GameId ? Part<G, Name> & { game: G } : never;
+type OfGame<G extends GameId, Name extends keyof Games[GameId]> = G extends GameId
+  ? Part<G, Name> & { game: G }
+  : never;
 
 /** What `workBattle` and `battleOdds` take. Either side may be text. */
 export type Battle<G extends GameId = GameId> = Part<G, "Battle">;

@@ -129,7 +129,8 @@ impl Reader<'_> {
         self.at.in_signature |= typed == "--";
         self.at.follow(typed.is_empty(), line.tokens.first());
         let ends_open = line.tokens.last().is_some_and(|last| last.text == ":");
-        let is_heading = (line.heading || ends_open) && chatter::is_heading(self.grammar, cursor);
+        let is_set_apart = line.heading || ends_open || cursor.sees("turn :|day :|round :|ход :");
+        let is_heading = is_set_apart && chatter::is_heading(self.grammar, cursor);
         let is_attribution = ends_open && cursor.finds(ATTRIBUTIONS) && !cursor.finds(CONDITIONS);
         if is_heading || is_attribution || Heading::read(self.text, line).is_some() {
             self.at.adjacent = false;

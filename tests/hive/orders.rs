@@ -93,7 +93,7 @@ fn a_purchase_may_name_its_credits_instead_of_its_units() {
     assert_read(&[
         ("spend 3 credits on armies", "buy 3 armies at C4"),
         ("spend 5 on cavalry at the capitol", "buy 2 cavalry at C4"),
-        ("spend the rest on armies, buy 10 cav", "buy 10 cavalry at C4|buy 10 armies at C4"),
+        ("spend the rest on armies, buy 10 cav", "buy 10 armies at C4|buy 10 cavalry at C4"),
         ("spend all my credits on cavalry", "buy 15 cavalry at C4"),
         ("buy as many armies as possible", "buy 21 armies at C4"),
         ("spend 6 credits on a town at B2", "build a town at B2"),
@@ -120,10 +120,15 @@ fn them_and_new_mean_the_units_just_bought() {
 
 #[test]
 fn units_that_are_told_to_stay_are_not_moved_with_the_rest() {
-    let split = "hold 2 armies at E7|move 3 armies from E7 to E8";
     assert_read(&[
-        ("2 armies stay at E7, the rest move from E7 to E8", split),
-        ("move everything from E7 to E8, leaving 2 armies behind", split),
+        (
+            "2 armies stay at E7, the rest move from E7 to E8",
+            "hold 2 armies at E7|move 3 armies from E7 to E8",
+        ),
+        (
+            "move everything from E7 to E8, leaving 2 armies behind",
+            "move 3 armies from E7 to E8|hold 2 armies at E7",
+        ),
         (
             "cavalry at C4 holds\nmove everything from C4 to C3",
             "hold all cavalry at C4|move 5 armies from C4 to C3",
@@ -140,7 +145,7 @@ fn a_heading_lends_its_verb_or_hex_to_the_lines_under_it() {
     assert_read(&[
         (
             "Buy:\n- 3 armies\n- a town at B2\nFrom E7:\n1 army SD\n2 armies to F7\nmove 1 army from C4 to C3\nthanks",
-            "build a town at B2|buy 3 armies at C4|move 1 army from E7 to E8|attack F7 with 2 armies from E7|move 1 army from C4 to C3",
+            "buy 3 armies at C4|build a town at B2|move 1 army from E7 to E8|attack F7 with 2 armies from E7|move 1 army from C4 to C3",
         ),
         ("Demolish:\nD5", "demolish D5"),
     ]);

@@ -1,4 +1,4 @@
-import { newGame, startCampaign, viewFor } from "../node.js";
+import { fingerprint, newGame, startCampaign, viewFor } from "../node.js";
 import { type Command, houseRules, TEXT, TEXTS, text } from "./command.js";
 import { createFile, readValue } from "./disk.js";
 
@@ -26,7 +26,7 @@ FILE must not exist. It holds the game's secret: keep it from the players.
     const state = newGame(setup);
     createFile(file, startCampaign(state));
     const players = state.players.map(({ name }) => name).join(", ");
-    const told = `Started ${file} for ${players}.\nThe fingerprint of the first turn's dice is ${state.commitment.slice(0, 16)}.`;
+    const told = `Started ${file} for ${players}.\nThe fingerprint of the first turn's dice is ${fingerprint(state.commitment)}.`;
     return { text: told, value: viewFor(state, null) };
   },
 };

@@ -1,11 +1,20 @@
 /** What the GM publishes of a turn, the last or an earlier one: the post, the map and the links. */
 
 import { html, nothing } from "lit-html";
-import { type Campaign, type GameId, type Markup, renderReport, type Update, updateFor, viewFor } from "turnwright";
+import {
+  type Campaign,
+  fingerprint,
+  type GameId,
+  type Markup,
+  renderReport,
+  type Update,
+  updateFor,
+  viewFor,
+} from "turnwright";
 import { remembered } from "../engine/attempt.js";
 import { campaignPage } from "../games/campaigns.js";
 import type { Context } from "../games/page.js";
-import { fingerprint, replayPanel } from "../seat/turn.js";
+import { replayPanel } from "../seat/turn.js";
 import { linkRow, linkTo } from "../site/address.js";
 import { recall } from "../site/drafts.js";
 import { markups } from "../site/markups.js";

@@ -1,10 +1,17 @@
 /** Resolving the turn, with the game's dice or with real ones. */
 
 import { html, nothing } from "lit-html";
-import { type Campaign, type GameId, playTurn, resolveTurn, type TurnOptions, type TurnwrightError } from "turnwright";
+import {
+  type Campaign,
+  fingerprint,
+  type GameId,
+  playTurn,
+  resolveTurn,
+  type TurnOptions,
+  type TurnwrightError,
+} from "turnwright";
 import { attempt, remembered } from "../engine/attempt.js";
 import type { Context } from "../games/page.js";
-import { fingerprint } from "../seat/turn.js";
 import { recallValue } from "../site/drafts.js";
 import { realDice } from "../ui/dice.js";
 import { button, segments, textField } from "../ui/fields.js";

@@ -1,9 +1,8 @@
 /** The screens of an exchange of seals. Which one a link opens depends on how far it has come, and on whose browser this is. */
 
 import { html, nothing } from "lit-html";
-import type { GameId, State, TurnwrightError } from "turnwright";
+import { fingerprint, type GameId, type State, type TurnwrightError } from "turnwright";
 import { attempt } from "../engine/attempt.js";
-import { fingerprint } from "../seat/turn.js";
 import { fragmentFor, linkRow, linkTo, showInAddress } from "../site/address.js";
 import type { App, Screen } from "../site/app.js";
 import { recall, recallValue } from "../site/drafts.js";

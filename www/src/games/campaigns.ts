@@ -7,13 +7,8 @@ import { campaignPage as hive } from "./hive/campaign.js";
 import type { CampaignPage } from "./page.js";
 import { campaignPage as sectors } from "./sectors/campaign.js";
 
-export const CAMPAIGN_PAGES: { [G in GameId]?: CampaignPage<G> } = {
-  galaxy2,
-  galax,
-  sectors,
-  hive,
-};
+export const CAMPAIGN_PAGES: { [G in GameId]: CampaignPage<G> } = { galaxy2, hive, galax, sectors };
 
 export function campaignPage(game: GameId): CampaignPage<GameId> {
-  return CAMPAIGN_PAGES[game] as CampaignPage<GameId>;
+  return CAMPAIGN_PAGES[game] as unknown as CampaignPage<GameId>;
 }

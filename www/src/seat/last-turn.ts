@@ -1,14 +1,14 @@
 /** A published turn, and the check on the GM. */
 
 import { html, nothing } from "lit-html";
-import { type TurnwrightError, type Update, verifyUpdate, viewFor } from "turnwright";
+import { fingerprint, type TurnwrightError, type Update, verifyUpdate, viewFor } from "turnwright";
 import { type Attempt, attempt } from "../engine/attempt.js";
 import type { App, Screen } from "../site/app.js";
 import { button } from "../ui/fields.js";
 import { errorNotice, notice, reportView } from "../ui/notices.js";
 import type { Words } from "../ui/words.js";
 import { comparePosition } from "./seen.js";
-import { fingerprint, replayPanel } from "./turn.js";
+import { replayPanel } from "./turn.js";
 
 type Checked = ReturnType<typeof verifyUpdate>;
 

@@ -1,7 +1,7 @@
 /** A player's seat: the position, their orders, last turn's report and the check on it. */
 
 import { html, nothing } from "lit-html";
-import { type GameId, headOrders, type State, type Update, viewFor } from "turnwright";
+import { fingerprint, type GameId, headOrders, type State, type Update, viewFor } from "turnwright";
 import { campaignPage } from "../games/campaigns.js";
 import type { Context } from "../games/page.js";
 import { showInAddress } from "../site/address.js";
@@ -13,7 +13,7 @@ import { editorView, withLine } from "./editor.js";
 import { lastTurnPanel } from "./last-turn.js";
 import { rehearsalPanel } from "./rehearsal.js";
 import { notePosition } from "./seen.js";
-import { fingerprint, gameHeading, playerName, standingsTable, validator } from "./turn.js";
+import { gameHeading, playerName, standingsTable, validator } from "./turn.js";
 
 type Tab = "orders" | "report" | "rehearsal";
 

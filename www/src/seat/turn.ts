@@ -27,10 +27,6 @@ export function gameHeading(state: State, { t, description }: Context<GameId>) {
     ${outcome ? notice("good", ending) : nothing}`;
 }
 
-export function fingerprint(hash: string): string {
-  return hash.slice(0, 16);
-}
-
 export const standingsOf = remembered(standings);
 
 export function standingsTable(state: State, { t, description }: Context<GameId>) {

@@ -1,7 +1,8 @@
 /** What is drawn on the map besides ships: paths, aims, range bands, heat and wrecks. */
 
 import { svg } from "lit-html";
-import { centre, outline, points, ring } from "./geometry.js";
+import { points } from "../../ui/hexes.js";
+import { centre, outline, ring } from "./geometry.js";
 import type { AimAdvice, Tables } from "./types.js";
 
 export function path(hexes: string[], color: string) {

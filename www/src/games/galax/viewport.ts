@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { flagField } from "../../ui/fields.js";
+import { hexBox, reveal } from "../../ui/hexes.js";
 
 /** In pixels: a hex narrower than this is too small for a thumb. */
 const SMALLEST_HEX = 26;
@@ -14,24 +15,18 @@ export function viewport(redraw: () => void) {
   const keep = (element?: Element) => {
     frame = element;
   };
-  const hexBox = (hex: string) => frame?.querySelector(`[data-hex="${hex}"]`)?.getBoundingClientRect();
-
-  function centreOnFocus(): void {
-    const [hex, box] = [focus && hexBox(focus), frame?.getBoundingClientRect()];
-    if (hex && box) frame?.scrollBy(hex.x + (hex.width - box.width) / 2 - box.x, hex.y - box.y - box.height / 2);
-  }
 
   function zoom(on: boolean): void {
     zoomed = on;
     redraw();
-    requestAnimationFrame(centreOnFocus);
+    reveal(frame, focus);
   }
 
   return {
     /** Brings a hex into view, at a size that can be tapped. */
     show(hex: string): void {
       focus = hex;
-      zoom(zoomed || (hexBox(hex)?.width ?? SMALLEST_HEX) < SMALLEST_HEX);
+      zoom(zoomed || (hexBox(frame, hex)?.width ?? SMALLEST_HEX) < SMALLEST_HEX);
     },
     toggle: () => flagField("Zoom in", zoomed, zoom),
     around: (board: unknown) =>

@@ -2,7 +2,8 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { allHexes, CORNERS, centre, extent, legs, neighbours, OUTLINE, type Point, pathOf } from "./grid.js";
+import type { Point } from "../../ui/hexes.js";
+import { allHexes, CORNERS, centre, extent, legs, neighbours, OUTLINE, pathOf } from "./grid.js";
 import {
   type Fleet,
   fleetText,

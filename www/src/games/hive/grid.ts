@@ -1,26 +1,16 @@
 /** Where each hex is drawn. */
 
-export interface Size {
-  columns: number;
-  rows: number;
-}
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { hexagon, layout, type Point, points, type Size } from "../../ui/hexes.js";
 
 const RADIUS = 20;
-export const ACROSS = RADIUS * 1.5;
-export const DOWN = RADIUS * Math.sqrt(3);
+const MAP = layout(RADIUS);
+
+export const extent = MAP.extent;
 
 /** Clockwise from the top left, so that the side after corner `n` faces `n` sixths round from straight up. */
-export const CORNERS: Point[] = [-2, -1, 0, 1, 2, 3].map((sixths) => ({
-  x: RADIUS * Math.cos((sixths * Math.PI) / 3),
-  y: RADIUS * Math.sin((sixths * Math.PI) / 3),
-}));
+export const CORNERS = hexagon(RADIUS, undefined, -2);
 
-export const pathOf = (points: Point[]) => `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+export const pathOf = (corners: Point[]) => `M${points(corners)}`;
 export const OUTLINE = `${pathOf(CORNERS)}Z`;
 
 const wrapped = (value: number, size: number) => ((value % size) + size) % size;
@@ -40,12 +30,7 @@ export function allHexes(size: Size): string[] {
 }
 
 export function centre(hex: string): Point {
-  const [column, row] = placeOf(hex);
-  return { x: RADIUS + column * ACROSS, y: (row + 0.5 + (column % 2) / 2) * DOWN };
-}
-
-export function extent({ columns, rows }: Size): Point {
-  return { x: columns * ACROSS + RADIUS / 2, y: (rows + 0.5) * DOWN };
+  return MAP.centre(...placeOf(hex));
 }
 
 /** Clockwise from straight up. */
@@ -60,7 +45,7 @@ export function neighbours(hex: string, size: Size): string[] {
 export function legs(from: string, to: string, { columns, rows }: Size): [Point, Point][] {
   const [start, end] = [centre(from), centre(to)];
   const laps = (distance: number, lap: number) => Math.round(distance / lap) * lap;
-  const [x, y] = [laps(end.x - start.x, columns * ACROSS), laps(end.y - start.y, rows * DOWN)];
+  const [x, y] = [laps(end.x - start.x, columns * MAP.across), laps(end.y - start.y, rows * MAP.down)];
   if (!x && !y) return [[start, end]];
   return [
     [start, { x: end.x - x, y: end.y - y }],

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { segments } from "../../ui/fields.js";
+import { ARROW_KEYS, reveal } from "../../ui/hexes.js";
 import { type Board, board } from "./board.js";
 import { hexAt, placeOf } from "./grid.js";
 import type { Notation } from "./hexes.js";
@@ -17,12 +18,6 @@ const NOTATIONS: { id: Notation; name: string }[] = [
   { id: "letters", name: "Letters" },
   { id: "numbers", name: "Numbers" },
 ];
-const STEPS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface Handlers {
   pick(hex: string): void;
@@ -50,19 +45,7 @@ export class Viewport {
   /** Zooms in on a hex. */
   focus(hex: string): void {
     [this.cursor, this.zoom] = [hex, "near"];
-    this.reveal();
-  }
-
-  private reveal(): void {
-    requestAnimationFrame(() => {
-      const hex = this.frame?.querySelector(`[data-hex="${this.cursor}"]`)?.getBoundingClientRect();
-      const frame = this.frame?.getBoundingClientRect();
-      if (hex && frame)
-        this.frame?.scrollBy(
-          hex.x - frame.x - (frame.width - hex.width) / 2,
-          hex.y - frame.y - (frame.height - hex.height) / 2,
-        );
-    });
+    reveal(this.frame, this.cursor);
   }
 
   view(shown: Omit<Board, "notation">, handlers: Handlers) {
@@ -73,10 +56,10 @@ export class Viewport {
       this.redraw();
     };
     const key = (event: KeyboardEvent) => {
-      const [step, [column, row]] = [STEPS[event.key], placeOf(this.cursor ?? "A1")];
+      const [step, [column, row]] = [ARROW_KEYS[event.key], placeOf(this.cursor ?? "A1")];
       if (step) {
         this.cursor = hexAt(column + step[0], row + step[1], shown.tables);
-        this.reveal();
+        reveal(this.frame, this.cursor);
       } else if (event.key === "Enter" || event.key === " ") pick(this.cursor);
       else if (event.key === "Escape") handlers.cancel?.();
       else return;
@@ -92,7 +75,7 @@ export class Viewport {
     return html`<div class="row spread">
         ${segments("Zoom", this.zoom, ZOOMS, (zoom) => {
           this.zoom = zoom;
-          this.reveal();
+          reveal(this.frame, this.cursor);
           this.redraw();
         })}
         ${segments("Units as", notation, NOTATIONS, (chosen) => {

@@ -1,9 +1,10 @@
 /** The board. It draws, and says which sector was picked; it knows no rule. */
 
 import { html, nothing, svg } from "lit-html";
+import { ARROW_KEYS, hexagon, layout, type Point, points } from "../../ui/hexes.js";
 import type { Context } from "../page.js";
 import { corners, legend, legendHeight } from "./legend.js";
-import { drawMarks, type PlayerMark, type Point } from "./marks.js";
+import { drawMarks, type PlayerMark } from "./marks.js";
 import { pictogram, shipCounts } from "./pictograms.js";
 import {
   bannerOf,
@@ -11,7 +12,6 @@ import {
   blockadeRing,
   DIM,
   type Game,
-  hexagon,
   initial,
   label,
   type Place,
@@ -31,17 +31,11 @@ export interface Board {
 }
 
 const RADIUS = 40;
-const HEIGHT = RADIUS * Math.sqrt(3);
+const MAP = layout(RADIUS);
 const MARGIN = 8;
 const WIDTH = 14 * RADIUS + 2 * MARGIN;
-const BOTTOM = 9 * HEIGHT + 2 * MARGIN;
-const OUTLINE = hexagon(RADIUS - 1);
-const STEPS: Record<string, [number, number]> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
+const BOTTOM = 9 * MAP.down + 2 * MARGIN;
+const OUTLINE = points(hexagon(RADIUS - 1));
 
 const isHome = (game: Game, { at, holding }: Place) => !!holding && game.world.empires[holding.player]?.home === at;
 const bannersAt = (game: Game, sector: string) =>
@@ -88,7 +82,7 @@ function contents(game: Game, place: Place, context: Sectors) {
   const slots = planets.length + (holding ? 1 : 0);
   const across = (slot: number) => (slot - (slots - 1) / 2) * 22;
   return svg`<polygon points=${OUTLINE} fill=${planets.length ? "#1c2640" : "#131b30"} stroke="#3a476b"></polygon>
-    ${banner ? svg`<polygon points=${hexagon(RADIUS - 2.5)} fill=${banner.color} fill-opacity="0.3" stroke=${banner.color} stroke-width="2.5"></polygon>` : nothing}
+    ${banner ? svg`<polygon points=${points(hexagon(RADIUS - 2.5))} fill=${banner.color} fill-opacity="0.3" stroke=${banner.color} stroke-width="2.5"></polygon>` : nothing}
     ${place.blockaded ? blockadeRing(RADIUS - 6) : nothing}
     ${label(place.at, 0, -19, 14, holding ? STARLIGHT : DIM)}
     <g transform="translate(0 ${fleet ? -2 : 3}) scale(${Math.min(fleet ? 1 : 1.15, 3 / slots)})">
@@ -102,10 +96,11 @@ export function map({ game, marks = [], selected, pick }: Board, context: Sector
   const { sectors } = context.description.tables;
   const centre = (sector: string): Point => {
     const { column = 0, row = 0 } = sectors.find(({ id }) => id === sector) ?? {};
-    return { x: MARGIN + RADIUS * (1 + 1.5 * column), y: MARGIN + HEIGHT * (row + 0.5 + (column % 2) / 2) };
+    const { x, y } = MAP.centre(column, row);
+    return { x: MARGIN + x, y: MARGIN + y };
   };
   const press = (event: KeyboardEvent, index: number) => {
-    const [from, step] = [sectors[index], STEPS[event.key]];
+    const [from, step] = [sectors[index], ARROW_KEYS[event.key]];
     if (!from || !(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     if (!step) return pick(from.id);

@@ -2,6 +2,7 @@
 
 import { svg } from "lit-html";
 import type { GameEvent, Mark, Report } from "turnwright";
+import type { Point } from "../../ui/hexes.js";
 import {
   ALARM,
   type Banner,
@@ -14,11 +15,6 @@ import {
   SPACE,
   STARLIGHT,
 } from "./symbols.js";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export type PlayerMark = Mark & { player: number };
 

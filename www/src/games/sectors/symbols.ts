@@ -2,6 +2,7 @@
 
 import { svg } from "lit-html";
 import type { State } from "turnwright";
+import { hexagon, points } from "../../ui/hexes.js";
 import { type Pictogram, pictogram } from "./pictograms.js";
 
 export type Game = State<"sectors">;
@@ -69,12 +70,6 @@ export function burst(x: number, y: number) {
     fill=${ALARM} stroke=${SPACE}></path>`;
 }
 
-export function hexagon(radius: number): string {
-  const corner = (index: number) =>
-    [Math.cos, Math.sin].map((part) => (radius * part((index * Math.PI) / 3)).toFixed(1)).join(",");
-  return [0, 1, 2, 3, 4, 5].map(corner).join(" ");
-}
-
 export function blockadeRing(radius: number) {
-  return svg`<polygon points=${hexagon(radius)} fill="none" stroke=${ALARM} stroke-width="2.5" stroke-dasharray="5 4"></polygon>`;
+  return svg`<polygon points=${points(hexagon(radius))} fill="none" stroke=${ALARM} stroke-width="2.5" stroke-dasharray="5 4"></polygon>`;
 }

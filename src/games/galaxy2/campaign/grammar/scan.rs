@@ -135,7 +135,7 @@ impl Clause {
         let mut ahead = *cursor;
         if ahead.eat("(|[|for|costs|costing") {
             ahead.skip("-|cost|costs|for|:");
-            if ahead.number().is_some()
+            if ahead.number().or_else(|| ahead.take(|it| it.text.strip_prefix('-')?.parse().ok())).is_some()
                 && let Some(Word::Resource(resource)) = lexicon.vocabulary.read(&mut ahead)
                 && self.has(&|word| word.price(verb) == Some(resource))
                 && (ahead.eat(")|]") || ahead.at_end() || !cursor.sees("(|["))

@@ -56,7 +56,7 @@ impl Reader {
                 let moved = |ships| Order::Move { ships: Selection::of(ships), from, to: at };
                 (Verb::Move, like(ships.counted).map(moved))
             }
-            Some(Order::Build(ships, _)) => {
+            Some(Order::Build(ships, Some(_))) => {
                 (Verb::Build, like(ships).map(|ships| Order::Build(ships, Some(at))))
             }
             Some(Order::Feed(..)) if implied != Some(Verb::Feed) => {

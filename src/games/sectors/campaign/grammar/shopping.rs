@@ -1,6 +1,6 @@
 //! Orders that pay for things. One verb runs on over a list: `купувам 2 метала, Месия и 1 влияние`.
 
-use super::vocabulary::{AT, EVERY, FOR, FROM, OWN, POINTS, RESOURCES, TO, UNITS, Verb};
+use super::vocabulary::{AT, EVERY, FOR, FOR_VICTORY, FROM, OWN, POINTS, RESOURCES, TO, UNITS, Verb};
 use super::{Reader, Reading, board, continued, expected};
 use crate::games::sectors::campaign::order::Order;
 use crate::games::sectors::campaign::words::{Wanted, phrases};
@@ -60,7 +60,7 @@ impl Reader {
         };
         self.pass_price(cursor, matches!(orders.first(), Some(Order::Sell(..) | Order::Buy(..))));
         if !is_first
-            && ([AT, FROM, TO].iter().any(|words| cursor.sees(words))
+            && ([AT, FROM, TO, FOR_VICTORY].iter().any(|words| cursor.sees(words))
                 || self.sector(&mut cursor.clone()).is_some())
         {
             return Err(cursor.unexpected());

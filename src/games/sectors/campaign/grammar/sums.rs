@@ -96,15 +96,13 @@ impl Reader {
         let opened = cursor.eat(OPENERS) || cursor.sees(YEN);
         let read_part = |cursor: &mut Cursor| {
             let figures = read_figures(cursor, &[OPENERS, POINTS]);
-            if figures.goods && !may_feed {
-                cursor.attempt(|cursor| {
-                    let bracket = cursor.eat("(");
-                    (cursor.eat("from|от|ot") || bracket).then(|| self.sector(cursor))??;
-                    cursor.eat(")");
-                    read_figures(cursor, &[]);
-                    Some(())
-                });
-            }
+            let read_source = |cursor: &mut Cursor| {
+                let bracket = cursor.eat("(");
+                (cursor.eat("from|от|ot") || bracket).then(|| self.sector(cursor))??;
+                cursor.eat(")");
+                Some(read_figures(cursor, &[]))
+            };
+            while figures.goods && !may_feed && cursor.attempt(read_source).is_some() {}
             (figures.number && cursor.at_break()).then_some(())
         };
         let found = read_part(cursor).is_some() && (opened || start.until(cursor).finds("="));

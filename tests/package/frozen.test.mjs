@@ -1,0 +1,75 @@
+// What any release stored must open whole. Add to tests/frozen; never edit it.
+
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as api from "turnwright";
+import { GAMES, played, started } from "../support/games.mjs";
+import { ROOT } from "../support/server.mjs";
+
+const FROZEN = join(ROOT, "tests/frozen");
+const FORMAT = started("galaxy2").format;
+
+/** Later releases may add keys, but lose none. */
+function assertKeeps(actual, stored, path = "") {
+  if (typeof stored !== "object" || !stored) return assert.equal(actual, stored, path);
+  if (Array.isArray(stored)) assert.equal(actual?.length, stored.length, path);
+  for (const key in stored) assertKeeps(actual?.[key], stored[key], `${path}.${key}`);
+}
+
+test("today's format is frozen for every game", () => {
+  for (const { id } of GAMES)
+    assert.ok(existsSync(join(FROZEN, `format-${FORMAT}`, id)), `run node tests/support/freeze.mjs for ${id}`);
+});
+
+for (const folder of readdirSync(FROZEN).flatMap((format) =>
+  readdirSync(join(FROZEN, format)).map((game) => `${format}/${game}`),
+)) {
+  const text = (name) => readFileSync(join(FROZEN, folder, name), "utf8");
+  const json = (name) => JSON.parse(text(name));
+  const expected = json("expected.json");
+
+  test(`${folder}: a battle's links give its seeded result`, () => {
+    for (const link of ["battle-json.link", "battle-packed.link"])
+      assertKeeps(api.workBattle(api.decodeState(text(link)), { seed: "frozen" }), expected.battle);
+  });
+
+  test(`${folder}: a state opens whole, and its next turn comes out as it did`, () => {
+    const state = json("state.json");
+    assertKeeps(api.amend(state, [{ op: "name-entropy", source: state.entropySource }], "None").world, state.world);
+    assertKeeps(api.standings(state), expected.standings);
+    assertKeeps(api.standings(api.resolveTurn(state, expected.orders).state), expected.standingsAfter);
+  });
+
+  test(`${folder}: a campaign opens, tells its turns, redoes one and plays on`, () => {
+    const campaign = api.openCampaign(json("campaign.json"));
+    assertKeeps(campaign, json("campaign.json"));
+    for (const { report } of campaign.turns) assert.match(api.renderReport(report), RegExp(`${report.turn}\\n`));
+    assert.deepEqual(api.verifyCampaign(campaign), []);
+    assertKeeps(api.standings(api.redoTurn(campaign).state), expected.standingsAfter);
+    assert.equal(played(campaign, 1).state.turn, expected.turn + 1);
+  });
+
+  test(`${folder}: a player's links open, and take that player's orders`, () => {
+    const [view, update] = [api.decodeState(text("view-json.link")), api.decodeState(text("update-packed.link"))];
+    assert.deepEqual([api.checkStored(view), api.checkStored(update)], ["view", "update"]);
+    assertKeeps(api.viewFor(json("state.json"), "Rome"), view);
+    assertKeeps(update.next, view);
+    const { orders } = expected.orders.find(({ player }) => player === "Rome");
+    assert.equal(api.validateOrders(view, "Rome", orders).ok, true);
+  });
+
+  test(`${folder}: a seal opens`, () => {
+    const { seal, opening } = json("seal.json");
+    assert.deepEqual(api.openSeal(seal, opening), api.decodeState(text("battle-packed.link")));
+  });
+
+  test(`${folder}: the same files from a newer format are refused as that`, () => {
+    const newer = (name) => ({ ...json(name), format: FORMAT + 1, unheardOf: true });
+    const refusal = { code: "newer-format", message: /newer/ };
+    assert.throws(() => api.standings(newer("state.json")), refusal);
+    assert.throws(() => api.openCampaign(newer("campaign.json")), refusal);
+    assert.throws(() => api.decodeState(text("battle-packed.link").replace(/=\d+\./, "=99.")), refusal);
+  });
+}

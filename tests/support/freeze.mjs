@@ -1,0 +1,42 @@
+// Freezes today's format for each game that tests/frozen lacks. It never touches a folder that exists.
+
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as api from "turnwright";
+import { GAMES, played, started } from "./games.mjs";
+import { ROOT } from "./server.mjs";
+
+const PLAYERS = ["Rome", "Carthage", "Çheroñ"];
+
+function files({ id, sampleBattle }) {
+  const { battle, winner, survivors } = api.workBattle(sampleBattle, { seed: "frozen" });
+  const early = played(started(id, PLAYERS.slice(0, id === "galax" ? 2 : 3), "frozen"), 1);
+  const amended = api.amendCampaign(early, [{ op: "name-entropy", source: "the lottery" }], "Fairer dice");
+  const campaign = api.undoTurn(played(amended, id === "galax" ? 2 : 4));
+  const { state, turns, undone } = campaign;
+  const expected = {
+    battle: { winner, survivors },
+    turn: state.turn,
+    standings: api.standings(state),
+    orders: campaign.inbox,
+    standingsAfter: api.standings(undone[0].state),
+  };
+  return {
+    "battle-json.link": api.encodeState(battle),
+    "battle-packed.link": api.encodeState(sampleBattle, { format: "packed" }),
+    "view-json.link": api.encodeState(api.viewFor(state, "Rome")),
+    "update-packed.link": api.encodeState(api.updateFor(campaign, turns.length - 1, "Rome"), { format: "packed" }),
+    "state.json": JSON.stringify(state),
+    "campaign.json": JSON.stringify(campaign),
+    "seal.json": JSON.stringify(api.seal(sampleBattle)),
+    "expected.json": JSON.stringify(expected),
+  };
+}
+
+for (const game of GAMES) {
+  const folder = join(ROOT, "tests/frozen", `format-${started(game.id).format}`, game.id);
+  if (existsSync(folder)) continue;
+  const made = Object.entries(files(game));
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of made) writeFileSync(join(folder, name), `${content}\n`);
+}
