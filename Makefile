@@ -36,7 +36,7 @@ package: $(GENERATED)/full/$(PROFILE).built $(GENERATED)/games.ts
 	tsc -p pkg
 	tsx scripts/package.ts
 
-site: package $(GENERATED)/battles/$(PROFILE).built $(if $(filter dev,$(PROFILE)),,$(GENERATED)/full/packed.xz)
+site: package $(GENERATED)/battles/$(PROFILE).built
 	tsx scripts/site.ts $(if $(filter dev,$(PROFILE)),--quick)
 
 serve: site
@@ -98,14 +98,15 @@ $(NODE_MODULES): package-lock.json
 $(GENERATED)/games.ts: $(RUST_SOURCES) scripts/schemas.rs scripts/types.ts $(NODE_MODULES) | toolchain
 	set -o pipefail; cargo run --locked --quiet --example schemas --features schema | tsx scripts/types.ts
 
-$(GENERATED)/full/packed.xz: $(GENERATED)/full/release.built scripts/pack.rs
-	cargo run --locked --quiet --example pack --features schema < $(@D)/turnwright_bg.wasm > $@
+# Chosen for the size after compression: like functions side by side, and few of them merged into large ones.
+WASM_OPT := --one-caller-inline-max-function-size 30 --low-memory-unused --zero-filled-memory \
+	--flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers
 
 # The two engines: everything, and the battles alone for blog posts.
 $(GENERATED)/battles/$(PROFILE).built: FEATURES := --no-default-features
 $(GENERATED)/%/$(PROFILE).built: $(RUST_SOURCES) $(NODE_MODULES) | toolchain
 	cargo rustc --locked --profile $(PROFILE) --lib --crate-type cdylib --target wasm32-unknown-unknown $(FEATURES) --features wasm
 	rm -rf $(@D)
-	wasm-bindgen --target web --omit-default-module-path --remove-name-section --out-dir $(@D) $(WASM)
-	$(if $(filter dev,$(PROFILE)),,wasm-opt -Oz --strip-producers $(@D)/turnwright_bg.wasm -o $(@D)/turnwright_bg.wasm)
+	wasm-bindgen --target web --omit-default-module-path --out-dir $(@D) $(WASM)
+	$(if $(filter dev,$(PROFILE)),,wasm-opt $(WASM_OPT) $(@D)/turnwright_bg.wasm -o $(@D)/turnwright_bg.wasm)
 	@touch $@

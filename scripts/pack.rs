@@ -9,6 +9,7 @@ fn main() -> io::Result<()> {
     options.set_check_sum_type(CheckType::Crc32);
     // Wasm is aligned to nothing, and the unpacker allocates the whole dictionary.
     options.lzma_options.pb = 0;
+    options.lzma_options.lc = 4;
     options.lzma_options.dict_size = 2 << 20;
     options.lzma_options.nice_len = 273;
     let mut packer = XzWriter::new(io::stdout().lock(), options)?;

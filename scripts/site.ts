@@ -1,17 +1,17 @@
-/** Builds the site into www/dist. `--quick` skips the size limits. */
+/** Builds the site into www/dist. `--quick` leaves the engine unpacked, and skips the size limits. */
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin, transform } from "esbuild";
-import { manualPages } from "./manual.js";
+import { manualSection } from "./manual.js";
 import { checkSizes } from "./sizes.js";
 
 type Engine = "full" | "battles";
 
 const OUT = process.env.SITE_DIR ?? "www/dist";
-/** A quick build does not make it. */
-const PACKED = "pkg/src/generated/full/packed.xz";
+const isQuick = process.argv.includes("--quick");
 const siteUrl = process.env.SITE_URL?.replace(/\/?$/, "/").replace(/^\/$/, "") ?? "";
 const files = new Map<string, Buffer>();
 
@@ -25,6 +25,10 @@ function addHashed(name: string, content: Buffer): string {
   return hashed;
 }
 
+function packed(input: Buffer): Buffer {
+  return execFileSync("cargo", ["run", "--locked", "--quiet", "--example", "pack", "--features", "schema"], { input });
+}
+
 function sources(engine: Engine): Plugin {
   return {
     name: "sources",
@@ -34,6 +38,10 @@ function sources(engine: Engine): Plugin {
       bundler.onLoad({ filter: /./, namespace: "absent" }, () => ({ contents: "" }));
       bundler.onResolve({ filter: /generated\/full\/turnwright\.js$/ }, () => ({
         path: resolve(`pkg/src/generated/${engine}/turnwright.js`),
+      }));
+      // lit-html lists its version in a global, and a blog's globals are not ours to add to.
+      bundler.onLoad({ filter: /lit-html\.js$/ }, ({ path }) => ({
+        contents: readFileSync(path, "utf8").replace(/\w+\.litHtmlVersions\?\?=/, ""),
       }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
         contents: (await transform(readFileSync(path), { loader: "css", minify: true })).code,
@@ -83,21 +91,17 @@ function singleFile(page: string, app: Buffer, held: string[]): string {
 }
 
 for (const name of readdirSync("www/public")) files.set(name, readFileSync(`www/public/${name}`));
-const wasm = (engine: Engine) =>
-  addHashed(`${engine}.wasm`, readFileSync(`pkg/src/generated/${engine}/turnwright_bg.wasm`));
-const battles = wasm("battles");
-const full = existsSync(PACKED) ? addHashed("full.wasm.xz", readFileSync(PACKED)) : wasm("full");
+const wasm = (engine: Engine) => readFileSync(`pkg/src/generated/${engine}/turnwright_bg.wasm`);
+const battles = addHashed("battles.wasm", wasm("battles"));
+const withManual = Buffer.concat([wasm("full"), manualSection()]);
+const full = isQuick ? addHashed("full.wasm", withManual) : addHashed("full.wasm.xz", packed(withManual));
 
 // A blog's page may be in any encoding, and a script without a byte order mark is read in the page's.
 const embed = await script("www/src/embed/main.ts", "battles", { WASM_FILE: battles });
 files.set("turnwright.js", Buffer.concat([Buffer.from("\ufeff"), embed]));
 const embedFiles = ["turnwright.js", "embed.html", battles];
 
-const app = await script("www/src/site/main.ts", "full", {
-  WASM_FILE: full,
-  EMBED_FILES: embedFiles,
-  MANUAL: manualPages(),
-});
+const app = await script("www/src/site/main.ts", "full", { WASM_FILE: full, EMBED_FILES: embedFiles });
 const page = String(files.get("index.html"));
 files.set("index.html", Buffer.from(page.replace("app.js", addHashed("app.js", app))));
 
@@ -115,4 +119,4 @@ mkdirSync(OUT, { recursive: true });
 for (const [name, content] of files) writeFileSync(`${OUT}/${name}`, content);
 writeFileSync(`${OUT}/turnwright.html`, singleFile(page, app, [full, ...embedFiles]));
 
-if (!process.argv.includes("--quick")) checkSizes(files, embedFiles);
+if (!isQuick) checkSizes(files, embedFiles);

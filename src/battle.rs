@@ -116,17 +116,35 @@ pub struct Fought<G: Combat> {
     pub steps: Vec<G::Step>,
 }
 
+/// A battle that names its game, so that any call takes it back as it is.
+#[apply(output)]
+#[cfg_attr(feature = "schema", schemars(bound = "", rename = "CheckedBattle"))]
+#[serde(bound = "")]
+pub struct CheckedBattle<G: Combat> {
+    pub game: &'static str,
+    #[serde(flatten)]
+    pub sides: G::Battle,
+}
+
 #[apply(output)]
 #[cfg_attr(feature = "schema", schemars(bound = "", rename = "BattleResult"))]
 #[serde(bound = "")]
 pub struct BattleResult<G: Combat> {
     pub game: &'static str,
-    #[serde(flatten)]
-    pub fought: Fought<G>,
+    pub battle: CheckedBattle<G>,
+    pub winner: Winner,
+    pub survivors: G::Survivors,
+    pub steps: Vec<G::Step>,
     pub summary: String,
     /// The seed of the dice, unless they were real ones or the game has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
+}
+
+impl<G: Combat> From<BattleResult<G>> for Fought<G> {
+    fn from(BattleResult { battle, winner, survivors, steps, .. }: BattleResult<G>) -> Self {
+        Self { battle: battle.sides, winner, survivors, steps }
+    }
 }
 
 /// `wanted` if the game has words in it, else English: a post is never in two languages.
@@ -147,7 +165,10 @@ pub fn work_battle<G: Combat>(
     let mut dice = Dice::new(dice, language);
     let fought = G::fight(battle, &mut dice.stream("battle"))?;
     dice.finish()?;
-    Ok(BattleResult { game: G::ID, summary: G::summary(&fought, language), fought, seed })
+    let summary = G::summary(&fought, language);
+    let Fought { battle, winner, survivors, steps } = fought;
+    let battle = CheckedBattle { game: G::ID, sides: battle };
+    Ok(BattleResult { game: G::ID, battle, winner, survivors, steps, summary, seed })
 }
 
 pub fn battle_odds<G: Combat>(mut battle: G::Battle, language: Language) -> Result<Odds> {

@@ -10,8 +10,8 @@
 //!
 //! let battle = Battle::new("15 medics / 8 tanks / 7".parse()?, "25 medics / 10 bombers".parse()?);
 //! let result = work_battle::<Galaxy2>(battle, DiceSource::Seed("unused".into()), Language::En)?;
-//! assert_eq!(result.fought.winner, Winner::Defender);
-//! assert_eq!(result.fought.survivors.defender.battalions, 16);
+//! assert_eq!(result.winner, Winner::Defender);
+//! assert_eq!(result.survivors.defender.battalions, 16);
 //! # Ok::<(), turnwright::Error>(())
 //! ```
 

@@ -6,7 +6,6 @@ use serde_json::{Map, Value, json};
 
 use crate::advice::Advisor;
 use crate::battle::BattleResult;
-use crate::describe::Description;
 use crate::games::GAMES;
 use crate::prelude::*;
 use crate::turns::{self, Game};
@@ -82,7 +81,7 @@ pub fn of_game<G: Game + Advisor>(Schemas { taken, returned }: &mut Schemas) {
     taken.add::<G::Battle>("Battle");
     taken.add::<G::HouseRules>("HouseRules");
     returned.add::<BattleResult<G>>("BattleResult");
-    returned.add::<Description<G::Tables>>("Description");
+    returned.add::<turns::CampaignDescription<G::Tables>>("Description");
     taken.add::<G::Setup>("Setup");
     taken.add::<G::Change>("Change");
     returned.add::<turns::State<G>>("State");

@@ -49,7 +49,7 @@ export type BattleResult<G extends GameId = GameId> = G extends GameId
   ? OfGame<G, "BattleResult"> & { battle: { game: G } }
   : never;
 /** What `describeGame` gives. The battles-only engine leaves out the campaign's part. */
-export type Description<G extends GameId = GameId> = Part<G, "Description"> & Returned.Guide & { openBoard: boolean };
+export type Description<G extends GameId = GameId> = Part<G, "Description">;
 export type Setup<G extends GameId = GameId> = Part<G, "Setup">;
 /** A whole game, or a view of one. The inside of `world` is not API. */
 export type State<G extends GameId = GameId> = OfGame<G, "State">;

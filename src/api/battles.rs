@@ -63,14 +63,7 @@ pub fn work<G: Combat>(call: &mut Call) -> Result<String> {
     let WorkOptions { seed, rolls, language } = call.options(1)?;
     let language = spoken::<G>(language.unwrap_or_default());
     let battle = read::<G>(call.argument(0), language)?;
-    Ok(with_game_in_battle(&to_json(&work_battle::<G>(battle, dice(call, seed, rolls)?, language)?), G::ID))
-}
-
-/// Names the game in a result's `battle`, so that it can be handed back as it is.
-pub fn with_game_in_battle(result: &str, game: &str) -> String {
-    let (before, after) =
-        result.split_once('{').and_then(|(_, rest)| rest.split_once('{')).unwrap_or_default();
-    format!("{{{before}{{\"game\":\"{game}\",{after}")
+    Ok(to_json(&work_battle::<G>(battle, dice(call, seed, rolls)?, language)?))
 }
 
 pub fn odds<G: Combat>(call: &mut Call) -> Result<String> {

@@ -4,8 +4,12 @@
 use super::turns::TurnCalls;
 use super::{Call, battles};
 use crate::data::to_json;
-use crate::describe::{About, describe_game};
+use crate::describe::About;
+#[cfg(not(feature = "turns"))]
+use crate::describe::describe_game as describe;
 use crate::prelude::*;
+#[cfg(feature = "turns")]
+use crate::turns::describe_campaign as describe;
 
 /// All that a listed game implements.
 #[cfg(feature = "turns")]
@@ -20,7 +24,7 @@ pub(super) type Handler = fn(&mut Call) -> Result<String>;
 pub struct Entry {
     pub id: &'static str,
     pub(super) about: fn(Language) -> About,
-    describe: fn(Language) -> String,
+    pub(super) describe: fn(Language) -> String,
     pub(super) work_battle: Handler,
     pub(super) battle_odds: Handler,
     pub(super) render_battle: Handler,
@@ -36,7 +40,7 @@ impl Entry {
         Self {
             id: G::ID,
             about: G::about,
-            describe: |language| to_json(&describe_game::<G>(language)),
+            describe: |language| to_json(&describe::<G>(language)),
             work_battle: battles::work::<G>,
             battle_odds: battles::odds::<G>,
             render_battle: battles::render::<G>,
@@ -45,12 +49,5 @@ impl Entry {
             #[cfg(feature = "schema")]
             schemas: crate::schemas::of_game::<G>,
         }
-    }
-
-    pub(super) fn describe(&self, language: Language) -> String {
-        let description = (self.describe)(language);
-        #[cfg(feature = "turns")]
-        let description = self.turns.described(&description, language);
-        description
     }
 }

@@ -77,7 +77,7 @@ fn describe_game(call: &mut Call) -> Result<String> {
     if call.argument(0).is_null() {
         return Ok(to_json(&GAMES.iter().map(|game| (game.about)(language)).collect::<Vec<_>>()));
     }
-    Ok(find_game(call.text(0, "")?)?.describe(language))
+    Ok((find_game(call.text(0, "")?)?.describe)(language))
 }
 
 fn find_game(id: &str) -> Result<&'static Entry> {

@@ -9,13 +9,12 @@ use crate::advice::Advisor;
 use crate::data::to_json;
 use crate::prelude::*;
 use crate::stored::{self, StoredType};
-use crate::turns::{self, Campaign, Game, Guide, Report, Settings, State, Submission, TurnOptions, Update};
+use crate::turns::{self, Campaign, Game, Report, Settings, State, Submission, TurnOptions, Update};
 use crate::{input, seal};
 
 /// The calls of one game that the small engine leaves out.
 pub struct TurnCalls {
     open_board: bool,
-    guide: fn(Language) -> Guide,
     new_game: fn(&Call) -> Result<String>,
     on_state: fn(OnState, &Call) -> Result<String>,
     render_report: fn(&Report, &RenderOptions) -> Result<String>,
@@ -43,7 +42,6 @@ impl TurnCalls {
     pub const fn of<G: Listed>() -> Self {
         Self {
             open_board: G::OPEN_BOARD,
-            guide: G::guide,
             new_game: new_game::<G>,
             on_state: on_state::<G>,
             render_report: |report, RenderOptions { format, audience, language }| {
@@ -54,13 +52,6 @@ impl TurnCalls {
             check_state: |state| read_state::<G>(state)?.check(),
             check_events: |report| report.events_of::<G>().map(drop),
         }
-    }
-
-    /// The game's description with the campaign's keys added to it.
-    pub fn described(&self, description: &str, language: Language) -> String {
-        let guide = to_json(&(self.guide)(language));
-        let own = description.strip_suffix('}').unwrap_or_default();
-        format!("{own},\"openBoard\":{},{}", self.open_board, guide.trim_start_matches('{'))
     }
 }
 
@@ -191,13 +182,7 @@ fn on_state<G: Game>(which: OnState, call: &Call) -> Result<String> {
 fn advise<G: Advisor>(call: &mut Call) -> Result<String> {
     let language = call.options::<LanguageOptions>(1)?.language.unwrap_or_default();
     let question = input::read_beside(call.argument(0), &["game"])?;
-    let advice = to_json(&G::advise(question, language, call.host.progress)?);
-    Ok(match advice.split_once("\"result\":") {
-        Some((before, result)) => {
-            format!("{before}\"result\":{}", battles::with_game_in_battle(result, G::ID))
-        }
-        None => advice,
-    })
+    Ok(to_json(&G::advise(question, language, call.host.progress)?))
 }
 
 /// Refuses a stored value that would not open whole, and returns its type.

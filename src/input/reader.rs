@@ -14,6 +14,9 @@ use crate::words::grouped;
 
 const OP: &str = "op";
 
+/// What an absent key reads as.
+static ABSENT: Value = Value::Null;
+
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub value: &'a Value,
@@ -26,6 +29,19 @@ impl<'a> Reader<'a> {
         Self { value, others: &[] }
     }
 
+    /// Most keys are absent, and `Fields` forgives that, so no words are spent on it.
+    fn refuse(self, wanted: &str) -> Error {
+        if self.is_absent() {
+            Error::new("missing-key", String::new())
+        } else {
+            wrong_type(self.value, wanted)
+        }
+    }
+
+    fn is_absent(self) -> bool {
+        core::ptr::eq(self.value, &ABSENT)
+    }
+
     fn whole(self, least: i64, most: u64) -> Result<i128> {
         let wanted = if least == 0 { "a whole number, 0 or more" } else { "a whole number" };
         let number = match (self.value.as_i64(), self.value.as_f64()) {
@@ -34,7 +50,7 @@ impl<'a> Reader<'a> {
             (None, Some(float)) if float == float as i64 as f64 || float.abs() > 1e18 => {
                 i128::from(float as i64)
             }
-            _ => return Err(wrong_type(self.value, wanted)),
+            _ => return Err(self.refuse(wanted)),
         };
         if number < i128::from(least) {
             fail!(
@@ -55,11 +71,11 @@ impl<'a> Reader<'a> {
     }
 
     fn text(self) -> Result<&'a str> {
-        self.value.as_str().ok_or_else(|| wrong_type(self.value, "text"))
+        self.value.as_str().ok_or_else(|| self.refuse("text"))
     }
 
     fn items(self, length: Option<usize>) -> Result<Items<'a>> {
-        let items = self.value.as_array().ok_or_else(|| wrong_type(self.value, "a list"))?;
+        let items = self.value.as_array().ok_or_else(|| self.refuse("a list"))?;
         if let Some(length) = length.filter(|length| *length != items.len()) {
             fail!("wrong-type", "This must be a list of {length} items, not of {}.", items.len());
         }
@@ -94,7 +110,8 @@ impl<'a> Reader<'a> {
         {
             (Value::String(name), _) => Ok(Variant { name, key: "", content: None }),
             (_, Some((name, content))) => Ok(Variant { name, key: name, content: Some(Self::new(content)) }),
-            _ => Err(wrong_type(self.value, &format!("one of: {}", known.join(", ")))),
+            _ if self.is_absent() => Err(self.refuse("")),
+            _ => Err(self.refuse(&format!("one of: {}", known.join(", ")))),
         }
     }
 }
@@ -137,11 +154,11 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_f64<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_f64(self.value.as_f64().ok_or_else(|| wrong_type(self.value, "a number"))?)
+        visitor.visit_f64(self.value.as_f64().ok_or_else(|| self.refuse("a number"))?)
     }
 
     fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_bool(self.value.as_bool().ok_or_else(|| wrong_type(self.value, "true or false"))?)
+        visitor.visit_bool(self.value.as_bool().ok_or_else(|| self.refuse("true or false"))?)
     }
 
     fn deserialize_str<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
@@ -225,7 +242,7 @@ impl<'a> Fields<'a> {
         self.current = self.rest.split_off_first().copied().unwrap_or_default();
         let value = self.object.get(self.current);
         self.absent = value.is_none();
-        Reader::new(value.unwrap_or(&Value::Null))
+        Reader::new(value.unwrap_or(&ABSENT))
     }
 
     #[inline(never)]

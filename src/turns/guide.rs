@@ -1,7 +1,24 @@
 //! The forms of a campaign, as `describeGame` gives them.
 
-use crate::describe::Field;
+use super::Game;
+use crate::describe::{Description, Field, describe_game};
 use crate::prelude::*;
+
+/// All that `describeGame` tells of a game.
+#[apply(output)]
+pub struct CampaignDescription<T> {
+    #[serde(flatten)]
+    pub battles: Description<T>,
+    /// Whether every player sees the whole position.
+    pub open_board: bool,
+    #[serde(flatten)]
+    pub guide: Guide,
+}
+
+pub fn describe_campaign<G: Game>(language: Language) -> CampaignDescription<G::Tables> {
+    let battles = describe_game::<G>(language);
+    CampaignDescription { battles, open_board: G::OPEN_BOARD, guide: G::guide(language) }
+}
 
 #[apply(output)]
 pub struct Guide {

@@ -17,7 +17,7 @@ mod view;
 pub use amend::{Amendment, amend};
 pub use campaign::{Campaign, PlayedTurn, Update};
 pub use game::{Game, Submitted, Turn};
-pub use guide::{ChangeForm, Figure, Guide, OrderForm};
+pub use guide::{CampaignDescription, ChangeForm, Figure, Guide, OrderForm, describe_campaign};
 pub use post::render_report;
 pub use proof::{DiceKind, Finding, Proof, ProofProblem, Verdict, verify_turn};
 pub use report::{Audience, PlayedOrders, Report, Told};

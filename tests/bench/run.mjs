@@ -3,7 +3,7 @@
 //   node tests/bench/run.mjs [--calls=N] [words in the names of the rows to run]
 //
 // Each row has a process of its own, so that the memory shown is its own. Memory is watched over 10,000 calls, or as
-// many as fit in 20 seconds; --calls makes that many however long they take.
+// many as fit in 3 seconds; --calls makes that many however long they take.
 
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -37,7 +37,7 @@ function measure({ prepare }) {
   // The compiler's later tiers, and the allocator's free lists, settle first.
   times(call, 1000, 1000);
   const before = memoryBytes();
-  const taken = options.calls ? times(call, Number(options.calls), Infinity) : times(call, 10_000, 20_000);
+  const taken = options.calls ? times(call, Number(options.calls), Infinity) : times(call, 10_000, 3000);
   const result = {
     ms: median(taken),
     calls: taken.length,

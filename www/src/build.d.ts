@@ -8,8 +8,6 @@ declare const WASM_FILE: string;
 declare const WORKER_SOURCE: string;
 /** The files that a blog needs for embedding: the script, the iframe page and the wasm. */
 declare const EMBED_FILES: string[];
-/** The games' pages of the manual as HTML, by file name without `.md`. */
-declare const MANUAL: Record<string, string>;
 
 declare module "*.css" {
   const text: string;

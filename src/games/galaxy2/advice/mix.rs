@@ -125,7 +125,7 @@ impl Search<'_> {
             let weight = if image.is_some() { weight / 2.0 } else { weight };
             mix.extend([columns].into_iter().chain(image).map(|columns| WeightedPlan { columns, weight }));
         }
-        Found { mix, chance: strategy.chance.clamp(0.0, 1.0), exact }
+        Found { mix, chance: at_most(strategy.chance, 1.0), exact }
     }
 
     /// An estimate, with its chance against the best counter that can be bred.
@@ -142,7 +142,7 @@ impl Search<'_> {
                 }
                 self.meter.spend(work);
             }
-            found.chance = (1.0 - scores[best_of(&scores)]).clamp(0.0, found.chance);
+            found.chance = at_most(1.0 - scores[best_of(&scores)], found.chance);
             pool.breed(counters, &scores, &mut self.rng);
         }
         found
@@ -153,4 +153,9 @@ enum Counter {
     Found(Plan),
     NotFound,
     Impossible,
+}
+
+/// A chance rid of rounding errors. The panic in `f64::clamp` would bring all of float formatting into the wasm.
+fn at_most(chance: f64, most: f64) -> f64 {
+    chance.min(most).max(0.0)
 }

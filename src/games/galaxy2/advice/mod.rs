@@ -87,8 +87,8 @@ fn answer_plan(matchup: &Matchup, role: Role, enemy: &[Column], progress: Progre
         Sides::by_role(|side| matchup.musters.of(side).deployed(if side == role { &columns } else { enemy }));
     let battle = Battle { kind: Some(matchup.kind), attacker, defender, house_rules: matchup.rules };
     let result = work_battle::<Galaxy2>(battle, DiceSource::Rolls(Vec::new()), Language::En)?;
-    let left = matchup.kind.counted(result.fought.survivors.of(role).battalions);
-    let enemy_left = result.fought.survivors.of(role.other()).battalions;
+    let left = matchup.kind.counted(result.survivors.of(role).battalions);
+    let enemy_left = result.survivors.of(role.other()).battalions;
     let verdict = match (wins, exact) {
         (true, true) => "The best plan wins",
         (true, false) => "The best plan found wins",
