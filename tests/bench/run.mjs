@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { memoryBytes } from "../../pkg/dist/engine.js";
 import { SIMULATIONS } from "./baseline.mjs";
+import { SCALING } from "./scaling.mjs";
 import { WORK } from "./work.mjs";
 
 const { values: options, positionals: words } = parseArgs({
@@ -69,6 +70,16 @@ function report(work, index) {
   ]);
 }
 
+function reportScaling({ name, prepare }) {
+  const [once, tenfold] = [1, 10].map(prepare).map((call) => {
+    times(call, 1000, 500);
+    return median(times(call, 1000, 1000));
+  });
+  line([name, `${figure(once)} ms`, `${figure(tenfold)} ms`, `${figure(tenfold / once)} ×`]);
+}
+
+const isPicked = (name) => words.every((word) => name.toLowerCase().includes(word.toLowerCase()));
+
 if (options.row) {
   console.log(JSON.stringify(measure(WORK[Number(options.row)])));
 } else {
@@ -77,7 +88,7 @@ if (options.row) {
   line(["Work", "Median", "Baseline", "Ratio", "Goal", "Wasm memory", "Growth"]);
   line(Array(7).fill("---"));
   for (const [index, work] of WORK.entries()) {
-    if (!words.every((word) => work.name.toLowerCase().includes(word.toLowerCase()))) continue;
+    if (!isPicked(work.name)) continue;
     try {
       report(work, index);
     } catch {
@@ -85,4 +96,7 @@ if (options.row) {
       process.exitCode = 1;
     }
   }
+  const inputs = SCALING.filter(({ name }) => isPicked(`scaling ${name}`));
+  if (inputs.length > 0) console.log("\n| Input | Median | Ten times as much | Ratio |\n| --- | --- | --- | --- |");
+  inputs.forEach(reportScaling);
 }
