@@ -72,8 +72,6 @@ impl<T> Sides<T> {
 /// The part of a game that works battles. It is all that the small engine holds.
 pub trait Combat: Debug + Clone + PartialEq + 'static {
     const ID: &'static str;
-    /// The attacker and the defender of a worked example, as text.
-    const SAMPLE_BATTLE: (&'static str, &'static str);
 
     /// All of the game's house rules, the campaign's too. Every key has a default and is always written.
     type HouseRules: Data + Default;
@@ -86,6 +84,8 @@ pub trait Combat: Debug + Clone + PartialEq + 'static {
     type Tables: Output;
 
     fn about(language: Language) -> About;
+    /// The attacker and the defender of a worked example, as text.
+    fn sample_battle(language: Language) -> (&'static str, &'static str);
     fn tables(language: Language) -> Self::Tables;
     fn house_rules(language: Language) -> Vec<HouseRule>;
 

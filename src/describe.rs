@@ -132,7 +132,7 @@ impl HouseRule {
 }
 
 pub fn describe_game<G: Combat>(language: Language) -> Description<G::Tables> {
-    let (attacker, defender) = G::SAMPLE_BATTLE;
+    let (attacker, defender) = G::sample_battle(language);
     Description {
         about: G::about(language),
         house_rules: house_rules::<G>(language),

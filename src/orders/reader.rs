@@ -246,8 +246,9 @@ impl Reader<'_> {
                 return;
             }
         } else {
-            if completes {
-                self.withhold(clause_before, start.here().line);
+            for span in self.void(if completes { clause_before } else { 0..0 }) {
+                let message = self.language.tell(TurnPhrase::HalfRead);
+                self.out.problems.push(Problem::error("half-read", span, message));
             }
             sentence.problems.push(self.skip_unreadable(cursor, &start, &clause, problem));
         }

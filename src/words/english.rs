@@ -43,6 +43,9 @@ fn tell(phrase: TurnPhrase) -> String {
         Withheld { line } => {
             format!("Line {line} takes this order back or sets a condition, so it is not carried out.")
         }
+        HalfRead => {
+            "The words after this order may belong to it and cannot be read, so it is not carried out.".into()
+        }
         NotAnOrder => "This might be an order, but it cannot be read as one.".into(),
         WriteLike(example) => {
             format!("Write it like \"{example}\", or start the line with // if it is a remark.")

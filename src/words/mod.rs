@@ -64,6 +64,7 @@ pub enum TurnPhrase<'a> {
     Conditional(&'a str),
     WritePlainly,
     Withheld { line: u32 },
+    HalfRead,
     NotAnOrder,
     WriteLike(&'a str),
     ReadFromQuote,

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   advise,
+  describeGame,
   encodeState,
   newGame,
   playTurn,
@@ -10,6 +11,7 @@ import {
   suggestOrders,
   updateFor,
   viewFor,
+  workBattle,
 } from "turnwright";
 import { checkScreen, press, sees, useSite } from "../support/browser.mjs";
 
@@ -51,6 +53,18 @@ test("picking sectors on a phone writes orders in Bulgarian, and only legal ones
   assert.equal(await page.locator(".sectors-arrow").count(), 1);
   assert.equal(await page.locator("img").count(), 0);
   await checkScreen(page, "sectors-seat");
+});
+
+test("from a Bulgarian seat, the header leads to the same game's rules and sample in Bulgarian", async () => {
+  const page = await site.open(seat("bg"));
+  await page.getByRole("link", { name: "Правила" }).click();
+  await page.locator('article[lang="bg"]').waitFor();
+  await page.getByRole("link", { name: "Калкулатор" }).click();
+  assert.match(await page.getByLabel("Или опишете силите с думи").first().inputValue(), /^1 разрушител/);
+  const [english, bulgarian] = ["en", "bg"].map(
+    (language) => workBattle(describeGame("sectors", { language }).sampleBattle).battle,
+  );
+  assert.deepEqual(bulgarian, english);
 });
 
 test("the map works by keyboard", async () => {

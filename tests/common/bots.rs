@@ -1,6 +1,7 @@
 //! Games played by bots, checked each turn for what must hold in every game.
 
 use serde_json::{Value, json};
+use turnwright::digest::Digest;
 
 use super::{call, items, readings, texts, validate};
 
@@ -50,9 +51,14 @@ fn suggested(state: &Value, player: &str) -> Value {
 }
 
 fn check_open_turn(state: &Value, submissions: &Value, resolved: &Value) {
-    let reversed: Value = items(submissions).iter().rev().cloned().collect();
+    let mut shuffled = items(submissions).to_vec();
+    shuffled
+        .sort_by_key(|it| Digest::of("shuffle", &[format!("{}{it}", state["turn"]).as_bytes()]).short(16));
+    if shuffled == items(submissions) {
+        shuffled.reverse();
+    }
     assert!(
-        call("resolveTurn", &[state.clone(), reversed]) == *resolved,
+        call("resolveTurn", &[state.clone(), shuffled.into()]) == *resolved,
         "turn {}: order mattered",
         state["turn"]
     );

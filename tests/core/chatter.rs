@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::common::{assert_contains, items, texts};
+use crate::common::{assert_contains, call, items, texts, validate};
 use crate::played::{GAMES, assert_messages, marked};
 
 #[test]
@@ -93,6 +93,17 @@ fn an_order_with_a_word_too_many_is_an_error_with_a_suggestion() {
 #[test]
 fn a_fault_costs_only_its_own_order() {
     assert_messages(false, &[("blorp {a}\n{b}", "b"), ("blorp {a}; {b}", "b"), ("{a}\nblorp {b}", "a")]);
+}
+
+#[test]
+fn an_order_with_an_unreadable_end_is_told_why_it_does_not_stand() {
+    let state = call(
+        "newGame",
+        &[json!({ "game": "hive", "seed": "1", "players": [{ "name": "A" }, { "name": "B" }] })],
+    );
+    let validation = validate(&state, "A", "buy 1 army at capitol and 3 zzz");
+    assert_eq!(texts(&validation["problems"], "code"), ["half-read", "unreadable"]);
+    assert_eq!(validation["orders"], json!([]));
 }
 
 #[test]

@@ -32,6 +32,7 @@ test("Windows code pages are told apart, and the guess is told", () => {
 test("what is not a whole text is refused", () => {
   assert.throws(() => decodeFile(little.subarray(0, -1)), { code: "not-text" });
   assert.throws(() => parseFile('{"game": "hi'), { code: "not-json", message: /cut short/ });
+  assert.throws(() => parseFile('// mine\n{"game": "hive"}'), { code: "not-json", message: /damaged/ });
   assert.throws(() => parseFile(" \r\n"), { code: "not-json", message: /empty/ });
 });
 
@@ -40,6 +41,8 @@ test("a file may hold JSON or a link", () => {
   for (const text of [
     '{\r\n  "game": "hive"\r\n}\r\n',
     `https://example.org/#${encodeState(value)}\r\n`,
+    '```json\n{"game": "hive"}\n```\n',
+    '[code]{"game": "hive"}[/code]',
     `[url]x#${encodeState(value)}[/url]`,
   ]) {
     assert.deepEqual(parseFile(text), value);

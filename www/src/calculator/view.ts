@@ -62,7 +62,7 @@ function form(model: Calculator, description: Description, words: Words) {
     const name = role === "attacker" ? `▲ ${t("Attacker", "Нападател")}` : `▼ ${t("Defender", "Защитник")}`;
     return html`<fieldset class="card side ${role}"><legend>${name}</legend><div class="fields">
       ${context && page.side(context, role)}
-      ${textArea(t("Or type or paste it", "Или я напишете с думи"), text, (next) => model.setText(role, next), description.sampleBattle[role], 1)}
+      ${textArea(t("Or type or paste it", "Или опишете силите с думи"), text, (next) => model.setText(role, next), description.sampleBattle[role], 1)}
     </div></fieldset>`;
   };
   const rules = description.houseRules.filter(({ inBattles }) => inBattles);

@@ -97,7 +97,7 @@ export function ordersTab(desk: Desk): Tab {
       desk.update(missing.reduce((campaign, { name }) => submitOrders(campaign, name, botOrders(name)), desk.campaign));
     return html`<ul class="roll plain" aria-label=${t("Players", "Играчи")}>${players.map(row)}</ul>
       ${description.openBoard ? nothing : html`<p class="hint">${t("Players act in this order: put them as their messages arrived.", "Играчите действат в този ред: подредете ги по пристигане на съобщенията.")}</p>`}
-      ${missing.length ? html`<div>${button(t("Let bots stand in for the missing", "Ботове да заместят липсващите"), standIn)}</div>` : nothing}`;
+      ${missing.length ? html`<div>${button(t("Let bots stand in for the missing", "Замести липсващите с ботове"), standIn)}</div>` : nothing}`;
   }
 
   function editor(player: string, context: Context<GameId>) {

@@ -23,9 +23,9 @@ export function pasteBox(desk: Desk, filed: (player: string) => void): Tab {
       replaces
         ? t(
             `Filed for ${player}, in place of their earlier orders.`,
-            `Заведено за ${player}, на мястото на предишните заповеди.`,
+            `Заповедите на ${player} са записани на мястото на предишните.`,
           )
-        : t(`Filed for ${player}.`, `Заведено за ${player}.`),
+        : t(`Filed for ${player}.`, `Заповедите на ${player} са записани.`),
     );
     app.keepDraft(key, "");
     desk.update(submitOrders(desk.campaign, player, message));

@@ -18,6 +18,8 @@ export class App {
   words: Words = wordsIn((recall("language") ?? navigator.language).startsWith("bg") ? "bg" : "en");
   /** Screens and the lists that lead to them mark their place in the header with this. */
   section = "";
+  /** The game last on show. The header's links stay with it. */
+  private game: GameId | undefined;
   private screen: Screen = () => nothing;
   private visits = 0;
   private dialog: Screen | undefined;
@@ -58,6 +60,7 @@ export class App {
   }
 
   context(game: GameId): Context<GameId> {
+    this.game = game;
     const key = `${game} ${this.words.language}`;
     const description = this.descriptions.get(key) ?? describeGame(game, { language: this.words.language });
     this.descriptions.set(key, description);
@@ -142,8 +145,8 @@ export class App {
 
   private header() {
     const { t, language } = this.words;
-    const link = (section: string, name: string) =>
-      html`<a href="#${section}" aria-current=${this.section === section ? "page" : nothing}>${name}</a>`;
+    const link = (section: string, name: string, game?: GameId) =>
+      html`<a href="#${section}${game ? `=${game}` : ""}" aria-current=${this.section === section ? "page" : nothing}>${name}</a>`;
     const other: Language = language === "bg" ? "en" : "bg";
     const switchLanguage = () => {
       remember("language", other);
@@ -151,8 +154,8 @@ export class App {
       this.redraw();
     };
     return html`<header><a class="brand" href="#calculator"><span aria-hidden="true">⬢</span> Turnwright</a>
-      <nav aria-label=${t("Site", "Сайт")}>${link("calculator", t("Calculator", "Калкулатор"))}${link("games", t("Games", "Игри"))}
-        ${link("rules", t("Rules", "Правила"))}${link("open", t("Open", "Отвори"))}</nav>
+      <nav aria-label=${t("Site", "Сайт")}>${link("calculator", t("Calculator", "Калкулатор"), this.game)}${link("games", t("Games", "Игри"))}
+        ${link("rules", t("Rules", "Правила"), this.game)}${link("open", t("Open", "Отвори"))}</nav>
       <button type="button" lang=${other} @click=${switchLanguage}>${t("Български", "English")}</button></header>`;
   }
 

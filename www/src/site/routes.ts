@@ -30,7 +30,7 @@ import { toolScreen } from "./tool.js";
 
 /** Screens with a plain address, such as `#rules=hive`. */
 const NAMED: Record<string, (app: App, game: GameId) => Screen | Promise<Screen>> = {
-  calculator: (app, game) => calculatorScreen(app, { battle: describeGame(game).sampleBattle as never }),
+  calculator: (app, game) => calculatorScreen(app, { battle: app.context(game).description.sampleBattle as never }),
   games: gamesScreen,
   new: setupScreen,
   rules: rulesScreen,

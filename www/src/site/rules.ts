@@ -23,6 +23,6 @@ export function rulesScreen(app: App, game: GameId): Screen {
       const translated = manual[`${name}.${app.words.language}`];
       return html`<article class="card prose manual" lang=${translated ? app.words.language : "en"}>${unsafeHTML(translated ?? manual[name])}</article>`;
     };
-    return html`${gameTabs("rules", game, app.words)}${pages.sort().map(page)}`;
+    return html`${gameTabs("rules", game, app.context(game))}${pages.sort().map(page)}`;
   };
 }

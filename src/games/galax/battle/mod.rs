@@ -31,8 +31,6 @@ pub struct Tables {
 
 impl Combat for Galax {
     const ID: &'static str = "galax";
-    const SAMPLE_BATTLE: (&'static str, &'static str) =
-        ("2 lasers at range 2, rail gun at range 3, missile at range 3", "destroyer, 1 albedo, 1 inertia");
 
     type HouseRules = HouseRules;
     type Battle = Battle;
@@ -40,15 +38,24 @@ impl Combat for Galax {
     type Step = Step;
     type Tables = Tables;
 
-    fn about(_: Language) -> About {
+    fn about(language: Language) -> About {
         About {
             id: Self::ID,
             name: "GALAX",
             author: "Warp Spawn Games",
-            summary: "Fleets plot their moves in secret and fire at the hexes where they guess the enemy will be.",
+            summary: match language {
+                Language::En => {
+                    "Fleets plot their moves in secret and fire at the hexes where they guess the enemy will be."
+                }
+                Language::Bg => "Флоти тайно чертаят ходовете си и стрелят там, където очакват противника.",
+            },
             languages: &[Language::En],
             rolls_dice: true,
         }
+    }
+
+    fn sample_battle(_: Language) -> (&'static str, &'static str) {
+        ("2 lasers at range 2, rail gun at range 3, missile at range 3", "destroyer, 1 albedo, 1 inertia")
     }
 
     fn tables(_: Language) -> Tables {

@@ -46,7 +46,6 @@ pub struct DescribedUpgrade {
 
 impl Combat for Galaxy2 {
     const ID: &'static str = "galaxy2";
-    const SAMPLE_BATTLE: (&'static str, &'static str) = ("15 medics / 8 tanks / 7", "25 medics / 10 bombers");
 
     type HouseRules = HouseRules;
     type Battle = Battle;
@@ -54,15 +53,26 @@ impl Combat for Galaxy2 {
     type Step = Step;
     type Tables = Tables;
 
-    fn about(_: Language) -> About {
+    fn about(language: Language) -> About {
         About {
             id: Self::ID,
             name: "Galaxy II",
             author: "Jordy Shute, after Galaxy by Dominic Blanchard",
-            summary: "Empires explore, colonize and research in secret, and fight with hidden plans of five columns.",
+            summary: match language {
+                Language::En => {
+                    "Empires explore, colonize and research in secret, and fight with hidden plans of five columns."
+                }
+                Language::Bg => {
+                    "Империи тайно изследват, колонизират и развиват науката си и се бият със скрити планове от пет колони."
+                }
+            },
             languages: &[Language::En],
             rolls_dice: false,
         }
+    }
+
+    fn sample_battle(_: Language) -> (&'static str, &'static str) {
+        ("15 medics / 8 tanks / 7", "25 medics / 10 bombers")
     }
 
     fn tables(_: Language) -> Tables {

@@ -41,8 +41,6 @@ pub struct Tables {
 
 impl Combat for Hive {
     const ID: &'static str = "hive";
-    const SAMPLE_BATTLE: (&'static str, &'static str) =
-        ("8 armies, 2 cavalry, 1 airwing from 2 directions", "8 armies in a fortress");
 
     type HouseRules = HouseRules;
     type Battle = Battle;
@@ -50,15 +48,26 @@ impl Combat for Hive {
     type Step = Step;
     type Tables = Tables;
 
-    fn about(_: Language) -> About {
+    fn about(language: Language) -> About {
         About {
             id: Self::ID,
             name: "Hive",
             author: "RoddyVR, as Battle of the Hexes",
-            summary: "Nations claim, build and fight by land, sea and air on a hex map that wraps both ways.",
+            summary: match language {
+                Language::En => {
+                    "Nations claim, build and fight by land, sea and air on a hex map that wraps both ways."
+                }
+                Language::Bg => {
+                    "Държави завземат земи, строят и воюват по суша, море и въздух върху карта от шестоъгълници."
+                }
+            },
             languages: &[Language::En],
             rolls_dice: true,
         }
+    }
+
+    fn sample_battle(_: Language) -> (&'static str, &'static str) {
+        ("8 armies, 2 cavalry, 1 airwing from 2 directions", "8 armies in a fortress")
     }
 
     fn tables(_: Language) -> Tables {

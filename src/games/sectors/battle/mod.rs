@@ -76,10 +76,6 @@ pub struct DescribedSector {
 
 impl Combat for Sectors {
     const ID: &'static str = "sectors";
-    const SAMPLE_BATTLE: (&'static str, &'static str) = (
-        "1 destroyer, 2 cruisers, 3 frigates, plasma, moved",
-        "2 cruisers, 4 frigates, post, shields, ion cannons",
-    );
 
     type HouseRules = HouseRules;
     type Battle = Battle;
@@ -96,6 +92,19 @@ impl Combat for Sectors {
             summary: words.summary,
             languages: &[Language::Bg, Language::En],
             rolls_dice: true,
+        }
+    }
+
+    fn sample_battle(language: Language) -> (&'static str, &'static str) {
+        match language {
+            Language::En => (
+                "1 destroyer, 2 cruisers, 3 frigates, plasma, moved",
+                "2 cruisers, 4 frigates, post, shields, ion cannons",
+            ),
+            Language::Bg => (
+                "1 разрушител, 2 крайцера, 3 фрегати, плазма, след придвижване",
+                "2 крайцера, 4 фрегати, пост, щитове, йонни оръдия",
+            ),
         }
     }
 

@@ -11,7 +11,10 @@ export function empireView(scene: Scene, empire: Empire) {
   const offers: Offer[] = [
     ["Explore", "explore with all observatories"],
     ["Grow all planets", "grow all"],
-    ...scene.choices("government").map(({ name }): Offer => [`Switch to ${name}`, `switch to ${name}`]),
+    ...scene
+      .choices("government")
+      .filter(({ name }) => name !== government)
+      .map(({ name }): Offer => [`Switch to ${name}`, `switch to ${name}`]),
   ];
   const colony = (planet: Planet) => planetCard(scene, planet);
   const found = (planet: Planet) =>
@@ -67,10 +70,12 @@ function researchRow(scene: Scene, { steps }: ReturnType<typeof lines>[number], 
     ${next ? scene.button("Research", `research ${next.name}`) : nothing}`;
 }
 
-function forceOffers(scene: Scene, empire: Empire, { name, kind, place }: Force): Offer[] {
-  const known = lines(scene).flatMap((line, index) =>
-    line.kind === kind ? line.steps.slice(0, empire.research?.[index] ?? 1) : [],
-  );
+function forceOffers(scene: Scene, empire: Empire, force: Force): Offer[] {
+  const { name, kind, place } = force;
+  const known = lines(scene)
+    .flatMap((line, index) => (line.kind === kind ? line.steps.slice(0, empire.research?.[index] ?? 1) : []))
+    .filter((step) => !("columns" in step) || step.columns > force.class);
+  const here = typeof place === "object" && "at" in place && place.at.owner === scene.me ? place.at.planet : undefined;
   const units = kind === "army" ? "battalions" : "squadrons";
   const targets = scene.world.status.empires.flatMap(({ planets }, owner) =>
     owner === scene.me ? [] : planets.map((planet) => scene.site({ owner, planet })),
@@ -84,7 +89,9 @@ function forceOffers(scene: Scene, empire: Empire, { name, kind, place }: Force)
     [`Add 5 ${units}`, `add 5 ${units} to ${name}`],
     ...(typeof place === "object" && "aboard" in place ? [["Invade", `${name} invades`] as Offer] : []),
     ...known.map((it): Offer => [`Add ${it.name}`, `upgrade ${name} with ${it.name}`]),
-    ...(empire.planets ?? []).map((it): Offer => [`Move to ${it.name}`, `move ${name} to ${it.name}`]),
+    ...(empire.planets ?? [])
+      .filter((it) => it.name !== here)
+      .map((it): Offer => [`Move to ${it.name}`, `move ${name} to ${it.name}`]),
     ...ofKind,
   ];
 }
