@@ -55,6 +55,26 @@ fn rule_7_2_2_to_7_2_4_each_unit_has_its_dice_and_its_face() {
 }
 
 #[test]
+fn rule_7_2_1_hits_land_on_the_shooters_class_and_the_rest_on_the_lowest() {
+    let result = rolled(battle("1 destroyer", "1 destroyer, 1 cruiser, 1 frigate"), &[6, 6, 6, 6, 6, 1]);
+    assert_contains(
+        &result,
+        &json!({ "survivors": { "defender": { "destroyers": 0, "cruisers": 1, "frigates": 0 } } }),
+    );
+}
+
+#[test]
+fn rule_4_4_ion_cannons_add_a_die_to_a_structure_and_none_to_ships() {
+    for (defender, rolls) in [
+        ("post, ion cannons", &[1, 1, 5][..]),
+        ("civilisation, ion cannons", &[1, 1, 1, 5]),
+        ("cruiser, ion cannons", &[1, 5]),
+    ] {
+        assert_eq!(rolled(battle("1 frigate", defender), rolls)["winner"], "defender", "{defender}");
+    }
+}
+
+#[test]
 fn ruling_02_overflow_decides_what_a_destroyer_hits() {
     let mut fight = battle("1 destroyer", "1 cruiser, 3 frigates");
     assert_eq!((number(&odds(fight.clone())["attacker"]) * 100.0).round(), 28.0);

@@ -42,6 +42,22 @@ fn rule_6_2_and_ruling_15_influence_goes_next_to_what_one_held_before_and_needs_
 }
 
 #[test]
+fn rule_1_2_a_sector_is_held_whole_by_a_post_or_civilisation_and_never_by_ships() {
+    let (next, _) = resolve(&game(), &[("Black", "1 influence on D4, move the frigate to E4")]);
+    assert_eq!([holder(&next, "D4"), holder(&next, "E4")], ["Black post", "nobody"]);
+    assert_eq!(figure(&next, "Black", "planets"), 3);
+    assert_eq!(faults(&next, "1 influence on F4"), "no-planets");
+}
+
+#[test]
+fn rule_4_4_the_messiah_gives_three_free_points_at_once_and_every_turn() {
+    let (next, _) = resolve(&game(), &[("Black", "buy Messiah, 3 influence on home")]);
+    assert_eq!(figure(&next, "Black", "victoryPoints"), 2);
+    assert_eq!(faults(&next, "3 influence on home"), "");
+    assert_eq!(faults(&next, "4 influence on D4"), "not-enough-influence");
+}
+
+#[test]
 fn rule_6_3_a_tie_leaves_nothing() {
     let (next, _) = resolve(&game(), &[("Black", "2 on D4"), ("White", "2 on D4")]);
     assert_eq!(holder(&next, "D4"), "nobody");

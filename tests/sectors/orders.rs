@@ -109,6 +109,61 @@ const FAMILIES: &[(&str, &str)] = &[
         "2 influence on E4",
     ),
     ("Здравей!\n2. Добив: 2 храни\nимам 50 йени и 20 метала\n50 - 4 = 46\nпас\nПоздрави", "pass"),
+    ("Покупка: 1 метал\n6. 2 влияние на E4", "buy 1 metal|2 influence on E4"),
+    ("Purchases: 1 metal\n2 influence on E4", "buy 1 metal|2 influence on E4"),
+    ("Покупка: 1 влияние на E4", "buy 1 influence|1 influence on E4"),
+    ("4. Производство: храня B3\n6. 1 на D4", "feed the metal planet at B3|1 influence on D4"),
+    (
+        "Производство: B3\nстроя фрегата\n1 на D4",
+        "feed the metal planet at B3|build 1 frigate at E5|1 influence on D4",
+    ),
+    ("Продажба:\n1. 1 храна\n2. 1 метал", "sell 1 food|sell 1 metal"),
+    ("Продажба: 1 храна; Покупка: 1 метал", "sell 1 food|buy 1 metal"),
+    ("Продавам:\n1 храна\n1 енергия\nКупувам:\n- Месия", "sell 1 food|sell 1 energy|buy Messiah"),
+    ("Продажба: 1 храна = 3 йени\nПокупка: 1 метал = 2 йени", "sell 1 food|buy 1 metal"),
+    ("Purchases: 2 metal = 4 yen", "buy 2 metal"),
+    ("Покупка:\n2 метала х 2 = 4 йени\nметал: 20 + 2 = 22", "buy 2 metal"),
+    ("Търговия:\nкупувам 2 метала\n2 метала х 2 = 4 йени", "buy 2 metal"),
+    ("Покупка: метал - 2", "buy 2 metal"),
+    ("Метал: 20\nЕнергия - 20\nВръщам се в петък\nпас", "pass"),
+    ("плащам 4 йени за 2 метала", "buy 2 metal"),
+    ("продажба на храната", "sell 2 food"),
+    ("продавам метала", "sell 20 metal"),
+    ("искам Месия", "buy Messiah"),
+    ("Ще си взема Месия", "buy Messiah"),
+    ("iskam 2 metala", "buy 2 metal"),
+    ("всичкото влияние на E4", "2 influence on E4"),
+    ("1 на D4, останалото на E4", "1 influence on D4|1 influence on E4"),
+    (
+        "buy 2 influence, 1 on D4\nthe rest of my influence on home",
+        "buy 2 influence|1 influence on D4|3 influence on E5",
+    ),
+    (
+        "храня B3 (1 храна) и D5 (1 храна)",
+        "feed the metal planet at B3|feed the metal and energy planet at D5",
+    ),
+    ("храня B3 и D5 (2 храни)", "feed the metal planet at B3|feed the metal and energy planet at D5"),
+    ("храня B3 и получавам 1 метал\nДобив: 1 метал от B3", "feed the metal planet at B3"),
+    ("храня B3\nдобивам 1 енергия от D4", "feed the metal planet at B3|feed the energy planet at D4"),
+    ("купувам Месия (1), строя 2 фрегати (2 бр.)", "buy Messiah|build 2 frigates at E5"),
+    ("защитавам D4 с религиозния лидер", "ban D4"),
+    ("местя всичко в E4\nразрушителят остава", "move 1 cruiser and 3 frigates from E5 to E4"),
+    ("1 фрегата остава, фрегатите към E4", "move 2 frigates from E5 to E4"),
+    ("местя 1 фрегата в E4, останалите в F4", "move 1 frigate from E5 to E4|move 2 frigates from E5 to F4"),
+    (
+        "местя фрегатите в E4, останалите в F4",
+        "move 3 frigates from E5 to E4|move 1 destroyer and 1 cruiser from E5 to F4",
+    ),
+    (
+        "строя фрегата, строя крайцер и ги пращам в E4",
+        "build 1 frigate at E5|build 1 cruiser at E5|move 1 frigate from E5 to E4|move 1 cruiser from E5 to E4",
+    ),
+    (
+        "строя фрегата, строя крайцер и го пращам в E4",
+        "build 1 frigate at E5|build 1 cruiser at E5|move 1 cruiser from E5 to E4",
+    ),
+    ("блокирам E6 с 1 крайцер", "move 1 cruiser from E5 to E6|raid E6"),
+    ("move the cruisers to E6\nraid E6 with 1 cruiser", "move 1 cruiser from E5 to E6|raid E6"),
 ];
 
 #[test]
@@ -154,6 +209,21 @@ fn what_might_be_an_order_is_never_guessed_or_dropped() {
         "Движение:\n1 на D4",
         "пращам ги в E4",
         "не строя",
+        "2 метала = 4 йени",
+        "метал - 2 броя",
+        "get 2 metal",
+        "харча 4 йени за метал",
+        "sel my food",
+        "влияние на началната",
+        "останалото на началната",
+        "корабите вкъщи",
+        "Влияние: +1 влияние = 2 йени",
+        "произвеждам 1 енергия",
+        "получавам 1 енергия от D4",
+        "Производство: D4 - 2",
+        "Строеж: фрегата (2)",
+        "защитавам E5",
+        "protect D4",
     ] {
         let validation = validate(&state, "Black", written);
         assert!(validation["ok"] == false && readings(&validation).is_empty(), "{written}: {validation}");
@@ -179,6 +249,91 @@ fn a_bare_number_that_could_be_ships_or_influence_is_asked_about() {
     {
         assert_eq!(faults(&rich("en"), written), "ambiguous", "{written}");
     }
+}
+
+#[test]
+fn a_trade_without_a_direction_or_a_number_after_the_noun_is_asked_about() {
+    let state = rich("en");
+    for written in [
+        "Търговия:\n2 метала = 4 йени",
+        "Търговия:\nхрана -1",
+        "Търговия:\nметал +2",
+        "Trade: food -1, metal +2",
+        "строя фрегата (x2)",
+        "строя фрегата в E5 - 2 броя",
+        "строя фрегата, 2 броя",
+        "build frigate (2)",
+        "местя фрегати в E4 (2 броя)",
+        "местя фрегати в E4 - 2",
+        "продавам храната (1)",
+        "храня D4 (2 храни)",
+        "feed D4 (both)",
+    ] {
+        let validation = validate(&state, "Black", written);
+        assert!(
+            faults(&state, written) == "ambiguous" && readings(&validation).is_empty(),
+            "{written}: {validation}"
+        );
+    }
+}
+
+#[test]
+fn what_follows_an_order_is_not_guessed_from_it() {
+    for (written, wanted) in [
+        ("Продажба: 1 храна\n4. 1 метал", "unreadable"),
+        ("Продажба: 1 храна\nхраня B3\n1 метал", "unreadable"),
+        ("строя фрегата и местя в E4", "ambiguous"),
+        ("buy a frigate and move to E4", "ambiguous"),
+        ("строя фрегата\nстроя крайцер и ги пращам в E4", "ambiguous"),
+    ] {
+        assert_eq!(faults(&rich("en"), written), wanted, "{written}");
+    }
+}
+
+#[test]
+fn ships_return_home_and_raiders_that_are_there_do_not_move() {
+    let state = amend(&rich("en"), json!([ships("Black", "E6", [0, 1, 0])]));
+    for (written, wanted) in [
+        ("прибирам флота вкъщи", "move 1 cruiser from E6 to E5"),
+        ("връщам корабите на началната", "move 1 cruiser from E6 to E5"),
+        ("return the fleet home", "move 1 cruiser from E6 to E5"),
+        ("връщам крайцерите у дома", "move 1 cruiser from E6 to E5"),
+        ("raid E6 with 1 cruiser", "raid E6"),
+        ("raid E6 with 2 cruisers", "move 1 cruiser from E5 to E6|raid E6"),
+    ] {
+        assert_eq!(readings(&validate(&state, "Black", written)).join("|"), wanted, "{written}");
+    }
+}
+
+#[test]
+fn ruling_25_a_move_of_everything_takes_what_other_orders_leave() {
+    for raid in ["местя 1 крайцер в E6 и блокирам", "местя крайцерите в E6", "блокирам E6 с крайцера"]
+    {
+        let validation = validate(&rich("en"), "Black", &format!("местя всичко в E4\n{raid}"));
+        let rest = "move 1 destroyer and 3 frigates from E5 to E4";
+        assert!(validation["ok"] == true && readings(&validation).join("|").contains(rest), "{validation}");
+    }
+}
+
+#[test]
+fn the_example_for_an_unreadable_order_is_about_its_noun() {
+    for (written, example) in [
+        ("трябва ми Месия", "купувам Месия"),
+        ("трябват ми 2 метала", "купувам 2 метала"),
+        ("фрегатите бягат вкъщи", "местя"),
+    ] {
+        let validation = validate(&rich("bg"), "Black", written);
+        assert!(texts(&validation["problems"], "suggestion").concat().contains(example), "{validation}");
+    }
+}
+
+#[test]
+fn rule_1_1_orders_are_read_in_the_order_of_the_phases_with_their_sums_and_unclear_ones_are_lost() {
+    let written = "2. Добив: 1 храна\n3. Продажба: 1 храна = 3 йени\n5. Строеж: 1 фрегата (1 метал + 1 йена)\n\
+        6. Влияние: E4 или D4";
+    let (next, _) = resolve(&game(), &[("Black", written)]);
+    assert_eq!((purse(&next, "Black"), figure(&next, "Black", "frigates")), ([5 + 3 - 1, 0, 1], 2));
+    assert_eq!([holder(&next, "E4"), holder(&next, "D4")], ["nobody"; 2]);
 }
 
 #[test]

@@ -21,6 +21,10 @@ pub enum Order {
         from: Option<Sector>,
         to: Sector,
     },
+    /// Ships that moves without a number leave behind. It has no reading: those of the moves show it.
+    Stay(Selection, Option<Sector>),
+    /// A move of those of the ships that are not there yet. It has no reading if all are.
+    Gather(Selection, Sector),
     Raid(Option<Sector>),
     Pass,
 }
@@ -58,7 +62,10 @@ pub enum Stage {
     ExtraInfluence,
     Influence,
     SpareInfluence,
-    Movement,
+    CountedShips,
+    WholeClasses,
+    Raiders,
+    WholeFleets,
     Raids,
 }
 
@@ -75,7 +82,12 @@ impl Order {
             Self::BuyInfluence(_) => Stage::ExtraInfluence,
             Self::Influence(_, Some(_)) => Stage::Influence,
             Self::Influence(_, None) => Stage::SpareInfluence,
-            Self::Move { .. } => Stage::Movement,
+            Self::Move { ships: Selection { all: [false, false, false], .. }, .. } | Self::Stay(..) => {
+                Stage::CountedShips
+            }
+            Self::Move { ships: Selection::ALL, .. } => Stage::WholeFleets,
+            Self::Move { .. } => Stage::WholeClasses,
+            Self::Gather(..) => Stage::Raiders,
             Self::Raid(_) => Stage::Raids,
         }
     }
@@ -88,7 +100,7 @@ impl Stage {
             Self::NamedPlanets | Self::OtherPlanets | Self::Science | Self::Bans => Phase::Production,
             Self::Building => Phase::Building,
             Self::ExtraInfluence | Self::Influence | Self::SpareInfluence => Phase::Influence,
-            Self::Movement => Phase::Movement,
+            Self::CountedShips | Self::WholeClasses | Self::Raiders | Self::WholeFleets => Phase::Movement,
             Self::Raids => Phase::Raids,
         }
     }

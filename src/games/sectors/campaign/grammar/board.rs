@@ -1,10 +1,10 @@
 //! Orders that point at sectors: feeding, bans, influence, moves and raids.
 
 use super::vocabulary::{
-    AT, EVERY, FLEET, FOR, FOR_VICTORY, FROM, GOES, HEADINGS, HOME, KINDS, OWN, PLANET, POINTS, RESOURCES,
-    SECTOR, TO, TO_RAID, VERBS, VIA, Verb, WITH,
+    AT, EVERY, FLEET, FOR, FOR_VICTORY, FROM, GOES, HEADINGS, HOME, KINDS, OWN, PLANET, POINTS, PROTECT,
+    RESOURCES, REST, SECTOR, TO, TO_RAID, VERBS, VIA, Verb, WITH,
 };
-use super::{Reader, Reading, continued, expected};
+use super::{Reader, Reading, continued, expected, sequel, sums};
 use crate::games::sectors::campaign::order::{Order, Selection};
 use crate::games::sectors::campaign::words::{self, Wanted};
 use crate::games::sectors::sector::Sector;
@@ -12,6 +12,9 @@ use crate::games::sectors::tables::{MAX_PLANETS, Planet, Resource, Ships, Techno
 use crate::games::sectors::vocabulary::{read_count, read_counted_class, read_technology};
 use crate::prelude::*;
 use crate::text::{Cursor, Problem, excerpt};
+
+/// What a number after a feeding may count.
+const RATIONS: &str = "food|planet*|храна|храни|планет*|hrana|hrani";
 
 /// A letter and a digit or two, whether or not the board has such a sector.
 pub fn looks_like_sector(word: &str) -> bool {
@@ -33,6 +36,7 @@ pub fn no_sector(cursor: &Cursor) -> Problem {
 pub fn read_ships(cursor: &mut Cursor) -> Option<Selection> {
     let read_class = |cursor: &mut Cursor| {
         cursor.eat(EVERY);
+        cursor.eat(REST);
         cursor.eat("си|si");
         let start = *cursor;
         let (class, count) = read_counted_class(cursor)?;
@@ -56,6 +60,7 @@ pub fn read_movers(cursor: &mut Cursor) -> Option<Selection> {
     read_ships(cursor).or_else(|| {
         cursor.attempt(|cursor| {
             let every = cursor.eat(EVERY);
+            cursor.eat(REST);
             cursor.skip(OWN);
             let fleet = cursor.eat(FLEET);
             cursor.eat("си|si");
@@ -128,7 +133,7 @@ impl Reader {
         // All that can be fed are fed without orders (ruling 12).
         let (start, mut ahead) = (*cursor, *cursor);
         if ahead.eat(EVERY) && ahead.eat(PLANET) && ahead.at_break() {
-            *cursor = ahead;
+            (*cursor, self.fed) = (ahead, u64::MAX);
             self.pass_over(&start, cursor);
             return Ok(Vec::new());
         }
@@ -141,6 +146,8 @@ impl Reader {
         while let Some(more) = continued(cursor, &mut read_more) {
             orders.extend(more);
         }
+        sums::check_count(cursor, orders.len() as u32, RATIONS)?;
+        self.pass_price(cursor, false);
         Ok(orders)
     }
 
@@ -158,14 +165,19 @@ impl Reader {
         let after = cursor.attempt(|cursor| {
             let bracket = cursor.eat("(");
             cursor.eat(":|-|->|+");
-            read_planet(cursor).filter(|_| before.is_none() && (!bracket || cursor.eat(")")))
+            read_planet(cursor)
+                .filter(|planet| *planet != Planet::Food && before.is_none() && (!bracket || cursor.eat(")")))
         });
         let given = cursor.attempt(|cursor| {
             let given = cursor.eat(WITH).then(|| cursor.number().unwrap_or(count)).filter(is_sane)?;
             (cursor.choose(RESOURCES)? == Resource::Food).then_some(given)
         });
-        self.pass_price(cursor, false);
-        Ok(vec![Order::Feed(at, before.or(after)); given.unwrap_or(count) as usize])
+        let count = given.unwrap_or(count);
+        // Another number may be the total of the whole list.
+        if sums::check_count(cursor, count, RATIONS).is_ok() {
+            self.pass_price(cursor, false);
+        }
+        Ok(vec![Order::Feed(at, before.or(after)); count as usize])
     }
 
     /// `1 храна на B3`.
@@ -183,7 +195,7 @@ impl Reader {
         };
         cursor.attempt(read_leader);
         cursor.attempt(|cursor| cursor.choose(VERBS).filter(|verb| *verb == Verb::Ban));
-        while cursor.eat(POINTS) || cursor.eat(":|-|забрана|zabrana") {}
+        while cursor.eat(POINTS) || cursor.eat(PROTECT) || cursor.eat(":|-|забрана|zabrana") {}
         let at = self.needed_place(cursor)?;
         cursor.attempt(read_leader);
         Ok(vec![Order::Ban(at)])
@@ -193,9 +205,12 @@ impl Reader {
     pub(super) fn read_influence(&mut self, cursor: &mut Cursor, unsure: bool) -> Reading<Vec<Order>> {
         let start = *cursor;
         let mut each = cursor.eat("по|po");
-        let every = cursor.eat(EVERY);
+        let every = cursor.eat(EVERY) | cursor.eat(REST);
         cursor.skip(OWN);
-        let all = cursor.sees("влиянието") || (every && cursor.sees(POINTS));
+        let follows_points = matches!(self.last_on_line(cursor), Some(Order::Influence(..)));
+        let all = cursor.sees("влиянието")
+            || (every && cursor.sees(POINTS))
+            || (follows_points && start.sees("останалото|остатъка|the rest"));
         let before =
             read_count(cursor).or_else(|| (cursor.eat("a") || cursor.sees("точка|tochka")).then_some(1));
         cursor.skip(POINTS);
@@ -270,13 +285,19 @@ impl Reader {
         }
         let to = to.filter(|_| is_move && (has_verb || ships.is_some() || from.is_some()));
         let to = to.ok_or_else(|| self.needed_place(cursor).err().unwrap_or_else(|| cursor.unexpected()))?;
+        // After a build, the new ships may be meant and not the whole fleet.
+        if ships.is_none() && from.is_none() && matches!(self.last_on_line(cursor), Some(Order::Build(..))) {
+            return Err(sequel::unclear(cursor));
+        }
+        let counted = ships.filter(|ships| ships.all == [false; 3]).map_or(0, |ships| ships.counted.count());
+        sums::check_count(cursor, counted, "")?;
         self.last_move = Some((cursor.here().line, to));
         let mut orders = vec![Order::Move { ships: ships.unwrap_or(Selection::ALL), from, to }];
         orders.extend(raids.then_some(Order::Raid(Some(to))));
         Ok(orders)
     }
 
-    /// `raid E6`, `… и блокирам`, or `raid E6 with 2 cruisers from E5`, which moves them too.
+    /// `raid E6`, `… и блокирам`, or `raid E6 with 2 cruisers`, which moves them too.
     pub(super) fn read_raid(&mut self, cursor: &mut Cursor) -> Reading<Vec<Order>> {
         continued(cursor, |cursor| {
             cursor.choose(VERBS).or_else(|| cursor.choose(HEADINGS)?).filter(|verb| *verb == Verb::Raid)
@@ -292,6 +313,10 @@ impl Reader {
         if let Some(to) = at.filter(|_| cursor.eat(FROM)) {
             let from = Some(self.needed_place(cursor)?);
             orders.insert(0, Order::Move { ships: ships.unwrap_or(Selection::ALL), from, to });
+        } else if let (Some(ships), Some(to)) = (ships, at)
+            && self.last_move.is_none_or(|(_, last)| last != to)
+        {
+            orders.insert(0, Order::Gather(ships, to));
         }
         while let Some(at) = named.and_then(|_| self.next_place(cursor)) {
             orders.push(Order::Raid(Some(at)));

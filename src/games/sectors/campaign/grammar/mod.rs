@@ -1,19 +1,22 @@
 //! Orders as players write them.
 
 mod board;
+mod headings;
 mod sequel;
 mod shopping;
 mod sums;
 mod vocabulary;
 
+use headings::{read_heading, read_verb_heading, skip_rule_number};
 use vocabulary::{
-    AND, ANY_HEADING, ANY_RESOURCE, ANY_VERB, HEADINGS, LEAD_INS, OWN, POINTS, PRONOUNS, VERBS, Verb,
+    AND, ANY_HEADING, ANY_RESOURCE, ANY_VERB, FLEET, HEADINGS, HOME, LEAD_INS, OWN, POINTS, PRONOUNS,
+    PROTECT, REST, RETURN, THE_RESOURCE, TO, VERBS, Verb, WANT,
 };
 
 use super::order::Order;
 use super::words::{Wanted, phrases};
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::Technology;
+use crate::games::sectors::tables::{Ships, Technology};
 use crate::games::sectors::vocabulary::{read_class, read_technology};
 use crate::orders::{self, Grammar, PassedOver, Read};
 use crate::prelude::*;
@@ -26,48 +29,33 @@ type Way<'a> = &'a dyn Fn(&mut Reader, &mut Cursor) -> Option<Vec<Order>>;
 
 struct Reader {
     home: Sector,
-    /// The lines that open with a phase's heading, and the verb that it implies.
     headings: Vec<(u32, Option<Verb>)>,
     /// The line and the destination of the last move, which "and blockade" refers to.
     last_move: Option<(u32, Sector)>,
-    /// The last order but a raid, and its line, which "send them" and "and 1 to D4" refer to.
+    /// The last order but a raid or a stay, and its line, which "send them" and "and 1 to D4" refer to.
     last: Option<(u32, Order)>,
+    /// The builds that "send them" refers to.
+    built: Vec<(Ships, Option<Sector>)>,
+    /// A bit for each sector that is fed, and the resources that are traded: sums about these repeat an order.
+    fed: u64,
+    traded: [bool; 3],
     sums: Vec<PassedOver>,
 }
 
 pub fn read(text: &str, home: Sector, language: Language) -> Read<Order> {
-    let heading = |line: &crate::text::Line| {
-        let mut cursor = Cursor::new(text, &line.tokens, language);
-        cursor.eat("phase|фаза|faza");
-        cursor.digits();
-        skip_rule_number(&mut cursor);
-        cursor.skip(":|.|-|)");
-        Some((line.number, read_heading(&mut cursor)?))
-    };
     let lines = lex(text, &[], true);
-    let headings = lines.iter().filter_map(heading).collect();
-    let mut reader = Reader { home, headings, last_move: None, last: None, sums: Vec::new() };
+    let headings = headings::outline(text, &lines, language);
+    let (built, sums) = (Vec::new(), Vec::new());
+    let mut reader =
+        Reader { home, headings, last_move: None, last: None, built, fed: 0, traded: [false; 3], sums };
     let mut read = orders::read_lexed(&mut reader, text, &lines, language);
     reader.sums.dedup();
     read.validation.passed_over.append(&mut reader.sums);
     read
 }
 
-/// A phase's name with nothing after it that would make it an order.
-fn read_heading(cursor: &mut Cursor) -> Option<Option<Verb>> {
-    cursor.attempt(|cursor| {
-        let verb = cursor.choose(HEADINGS)?;
-        (cursor.at_break() || cursor.sees(":|/|i")).then_some(verb)
-    })
-}
-
-/// Players label their lines with the numbers of the rules: `3.1 Продавам…`.
-fn skip_rule_number(cursor: &mut Cursor) {
-    let opens_line = cursor.position() == 0;
-    cursor.take(|token| {
-        let is_label = matches!(token.text.as_bytes(), [b'2'..=b'8', b'.', b'1'..=b'5']);
-        (opens_line && is_label).then_some(())
-    });
+fn ambiguous(cursor: &Cursor, [message, suggestion]: [&str; 2]) -> Problem {
+    Problem::error("ambiguous", cursor.here(), message.into()).suggest(suggestion.into())
 }
 
 fn expected(cursor: &Cursor, wanted: Wanted) -> Problem {
@@ -103,8 +91,10 @@ impl Grammar for Reader {
     fn read(&mut self, cursor: &mut Cursor) -> Reading<Option<Vec<Order>>> {
         let Some(mut orders) = self.read_clause(cursor)? else { return Ok(None) };
         // Latin-letter "i" is "and" here, but the shared reader must take it for the English pronoun.
+        let mut known = 0;
         loop {
-            self.remember(&orders, cursor);
+            self.remember(orders.get(known..).unwrap_or_default(), cursor);
+            known = orders.len();
             let mut next = *cursor;
             if !next.eat("i") {
                 return Ok(Some(orders));
@@ -121,13 +111,17 @@ impl Grammar for Reader {
     fn is_game_word(&self, cursor: &Cursor) -> bool {
         let mut ahead = *cursor;
         let names_sector = cursor.peek().is_some_and(|token| board::looks_like_sector(&token.text));
-        let is_signed =
-            ahead.take(|token| (token.text.len() > 1 && token.text.starts_with('-')).then_some(()));
-        if is_signed.is_some() || ahead.number().is_some() {
+        if ahead.number().is_some() || ahead.eat(sums::SIGNED) {
             return ahead.sees(ANY_RESOURCE) || ahead.sees(POINTS);
         }
-        if ahead.eat(ANY_RESOURCE) && ahead.number().is_some() {
-            return true;
+        if ahead.eat(ANY_RESOURCE) {
+            let is_counted = ahead.at_end() || ahead.sees("+|-*") || ahead.number().is_some();
+            if is_counted || cursor.sees(THE_RESOURCE) {
+                return true;
+            }
+        } else if [POINTS, FLEET, REST].iter().any(|words| ahead.eat(words)) {
+            ahead.eat(TO);
+            return self.place(&mut ahead).is_some();
         }
         ahead = *cursor;
         names_sector || read_class(&mut ahead).is_some() || read_technology(&mut ahead).is_some()
@@ -135,11 +129,15 @@ impl Grammar for Reader {
 
     fn example(&self, clause: &Cursor) -> &'static str {
         let verb = clause.find(ANY_VERB).and_then(|mut verb| verb.choose(VERBS));
-        let mut ahead = *clause;
-        ahead.number();
+        let mut noun = *clause;
+        noun.skip_to(&|word| {
+            word.sees(ANY_RESOURCE)
+                || read_class(&mut { *word }).is_some()
+                || read_technology(&mut { *word }).is_some()
+        });
         let row = match verb.or(self.implied_verb(clause)) {
             Some(Verb::Sell) => 0,
-            Some(Verb::Buy) => 1,
+            Some(Verb::Buy | Verb::Trade) => 1,
             Some(Verb::Feed) => 2,
             Some(Verb::Research) => 3,
             Some(Verb::Ban) => 4,
@@ -147,9 +145,11 @@ impl Grammar for Reader {
             Some(Verb::Move) => 9,
             Some(Verb::Raid) => 10,
             Some(Verb::Pass) => 11,
-            None if ahead.sees(ANY_RESOURCE) => 1,
-            None if read_technology(&mut ahead).is_some() => 3,
-            None if read_class(&mut ahead).is_some() => 5,
+            None if read_technology(&mut noun).is_some() => 3,
+            None if noun.sees(ANY_RESOURCE) => 1,
+            None if [FLEET, RETURN, PROTECT].iter().any(|words| clause.finds(words)) => 9,
+            None if !noun.at_end() && (noun.finds(TO) || noun.finds(HOME)) => 9,
+            None if !noun.at_end() => 5,
             Some(Verb::Influence) | None => 7,
         };
         phrases(clause.language).orders.get(row).map_or("", |[_, example, _]| example)
@@ -157,43 +157,64 @@ impl Grammar for Reader {
 }
 
 impl Reader {
-    fn implied_verb(&self, cursor: &Cursor) -> Option<Verb> {
-        let above = self.headings.partition_point(|(line, _)| *line <= cursor.here().line);
-        self.headings.get(above.checked_sub(1)?)?.1
-    }
-
     fn read_clause(&mut self, cursor: &mut Cursor) -> Reading<Option<Vec<Order>>> {
         cursor.skip(LEAD_INS);
         skip_rule_number(cursor);
-        if self.pass_bookkeeping(cursor) || self.pass_staying(cursor) || self.pass_refraining(cursor) {
+        if self.pass_bookkeeping(cursor) || self.pass_refraining(cursor) {
             return Ok(Some(Vec::new()));
         }
+        if let Some(orders) = self.read_staying(cursor) {
+            return Ok(Some(orders));
+        }
+        let (start, mut ahead) = (*cursor, *cursor);
         let follows_move = self.destination(cursor).is_some();
-        if read_heading(&mut cursor.clone()).is_some_and(|verb| !(follows_move && verb == Some(Verb::Raid))) {
+        if let Some(verb) =
+            read_heading(&mut ahead).filter(|verb| !(follows_move && *verb == Some(Verb::Raid)))
+        {
+            if ahead.sees(":") {
+                self.imply(verb, cursor);
+            }
             return Ok(None);
         }
-        let start = *cursor;
+        if let Some(verb) = read_verb_heading(cursor) {
+            self.imply(Some(verb), cursor);
+            self.pass_over(&start, cursor);
+            return Ok(Some(Vec::new()));
+        }
+        if let Some(purchase) = shopping::read_payment(cursor)? {
+            return Ok(Some(vec![purchase]));
+        }
         let refers = cursor.eat(PRONOUNS);
         let verb =
             cursor.choose(VERBS).or_else(|| cursor.attempt(|cursor| cursor.choose(HEADINGS).flatten()));
         let Some(verb) = verb else {
             *cursor = start;
             let echo = self.read_echo(cursor)?.map(|order| vec![order]);
-            return Ok(echo.or_else(|| cursor.attempt(|cursor| self.read_without_verb(cursor))));
+            let orders = echo.or_else(|| cursor.attempt(|cursor| self.read_without_verb(cursor)));
+            let _ = ahead.number().is_some() || ahead.eat(sums::SIGNED);
+            if orders.is_none() && self.implied_verb(cursor) == Some(Verb::Trade) && ahead.sees(ANY_RESOURCE)
+            {
+                return self.read_objects(Verb::Trade, cursor).map(Some);
+            }
+            return Ok(orders);
         };
         cursor.skip(":|си|si");
         if cursor.eat("nothing") {
             self.pass_over(&start, cursor);
             return Ok(Some(Vec::new()));
         }
-        if refers || cursor.eat(PRONOUNS) {
-            return self.read_about_last(verb, cursor).map(Some);
-        }
-        self.read_objects(verb, cursor).map(Some)
+        let orders = if refers || cursor.eat(PRONOUNS) {
+            self.read_about_last(verb, start.until(cursor).finds("them|ги|gi"), cursor)?
+        } else {
+            self.read_objects(verb, cursor)?
+        };
+        self.leave_heading(verb, &orders, cursor);
+        Ok(Some(orders))
     }
 
     fn read_objects(&mut self, verb: Verb, cursor: &mut Cursor) -> Reading<Vec<Order>> {
         match verb {
+            Verb::Trade => Err(ambiguous(cursor, phrases(cursor.language).unclear_trade)),
             Verb::Sell | Verb::Buy | Verb::Research | Verb::Build => self.read_shopping(verb, cursor),
             Verb::Feed => self.read_feeding(cursor),
             Verb::Ban => self.read_ban(cursor),
@@ -210,8 +231,21 @@ impl Reader {
     /// An order whose shape, or the heading above it, shows what it is.
     fn read_without_verb(&mut self, cursor: &mut Cursor) -> Option<Vec<Order>> {
         let implied = self.implied_verb(cursor);
-        let start = cursor.position();
-        let ways: [Way; 7] = [
+        let (start, at_start) = (cursor.position(), *cursor);
+        let names_points = |end: &Cursor| at_start.until(end).finds(POINTS);
+        let ways: [Way; 10] = [
+            &|reader, cursor| {
+                cursor.eat(WANT).then_some(())?;
+                let is_plain = |order: &Order| matches!(order, Order::Buy(..) | Order::Research(_));
+                reader
+                    .read_shopping(Verb::Buy, cursor)
+                    .ok()
+                    .filter(|orders| orders.first().is_some_and(is_plain))
+            },
+            &|reader, cursor| {
+                cursor.eat(RETURN).then(|| board::read_movers(&mut cursor.clone()))??;
+                reader.read_move(cursor, true).ok()
+            },
             &|reader, cursor| reader.read_rations(cursor),
             // The verb of a move carries on to the next ships on its line.
             &|reader, cursor| {
@@ -225,13 +259,28 @@ impl Reader {
                 cursor.choose(VERBS).filter(|verb| *verb == Verb::Raid)?;
                 reader.read_raid(cursor).ok()
             },
+            // Points with a place are placed, unless they come right after "Purchases:".
+            &|reader, cursor| {
+                let heads = cursor.previous().is_some_and(|token| token.text == ":");
+                (implied? == Verb::Buy && !heads).then(|| reader.read_influence(cursor, true).ok())?
+            },
             &|reader, cursor| reader.read_objects(implied?, cursor).ok(),
             // Production and science share a heading.
             &|reader, cursor| {
                 (implied? == Verb::Feed).then(|| reader.read_objects(Verb::Research, cursor).ok())?
             },
-            &|reader, cursor| reader.read_influence(cursor, implied != Some(Verb::Influence)).ok(),
-            &|reader, cursor| sees_leader(cursor).then(|| reader.read_ban(cursor).ok())?,
+            &|reader, cursor| {
+                let orders = reader.read_influence(cursor, implied != Some(Verb::Influence)).ok();
+                orders.filter(|_| implied != Some(Verb::Feed) || names_points(cursor))
+            },
+            // Without the leader, "protect E5" is about ships.
+            &|reader, cursor| {
+                (sees_leader(cursor) || cursor.eat(PROTECT)).then_some(())?;
+                let orders = reader.read_ban(cursor).ok()?;
+                let mut words = at_start.until(cursor);
+                words.skip_to(&sees_leader);
+                (!words.at_end()).then_some(orders)
+            },
         ];
         ways.iter().find_map(|read| {
             cursor.attempt(|cursor| read(self, cursor).filter(|_| cursor.position() > start))

@@ -1,7 +1,7 @@
 //! Orders that lean on the one before them: `строя фрегата и я местя в E4`, `1 frigate to E4 and 1 to D4`.
 
-use super::vocabulary::{AT, TO, Verb};
-use super::{Reader, Reading};
+use super::vocabulary::{AT, REST, TO, Verb};
+use super::{Reader, Reading, ambiguous};
 use crate::games::sectors::campaign::order::{Order, Selection};
 use crate::games::sectors::campaign::words::phrases;
 use crate::games::sectors::tables::{Class, Ships};
@@ -11,7 +11,18 @@ use crate::text::{Cursor, Problem};
 
 impl Reader {
     pub(super) fn remember(&mut self, orders: &[Order], cursor: &Cursor) {
-        if let Some(order) = orders.iter().rfind(|order| !matches!(order, Order::Raid(_))) {
+        for order in orders.iter().filter(|order| !matches!(order, Order::Raid(_) | Order::Stay(..))) {
+            if matches!(self.last_on_line(cursor), None | Some(Order::Move { .. })) {
+                self.built.clear();
+            }
+            match *order {
+                Order::Build(ships, at) => self.built.push((ships, at)),
+                Order::Feed(at, _) => self.fed |= 1 << at.index(),
+                Order::Sell(resource, _) | Order::Buy(resource, _) => {
+                    *resource.of(self.traded.each_mut()) = true
+                }
+                _ => {}
+            }
             self.last = Some((cursor.here().line, *order));
         }
     }
@@ -21,12 +32,27 @@ impl Reader {
     }
 
     /// The rest of an order about "it" or "them".
-    pub(super) fn read_about_last(&mut self, verb: Verb, cursor: &mut Cursor) -> Reading<Vec<Order>> {
+    pub(super) fn read_about_last(
+        &mut self,
+        verb: Verb,
+        is_plural: bool,
+        cursor: &mut Cursor,
+    ) -> Reading<Vec<Order>> {
         match (verb, self.last_on_line(cursor)) {
             (Verb::Move, Some(Order::Build(built, at))) => {
+                self.last = None;
                 let mut orders = self.read_move(cursor, true)?;
-                if let Some(Order::Move { ships: ships @ Selection::ALL, from, .. }) = orders.first_mut() {
-                    (*ships, *from) = (Selection::of(built), from.or(at));
+                if let Some(&Order::Move { ships: Selection::ALL, from, to }) = orders.first() {
+                    orders.remove(0);
+                    let meant = if is_plural { core::mem::take(&mut self.built) } else { vec![(built, at)] };
+                    if is_plural && meant.len() == 1 && built.count() == 1 {
+                        return Err(unclear(cursor));
+                    }
+                    let raid = orders.pop();
+                    for (ships, at) in meant {
+                        orders.push(Order::Move { ships: Selection::of(ships), from: from.or(at), to });
+                    }
+                    orders.extend(raid);
                 }
                 Ok(orders)
             }
@@ -42,8 +68,17 @@ impl Reader {
     /// a comma it could be either.
     pub(super) fn read_echo(&mut self, cursor: &mut Cursor) -> Reading<Option<Order>> {
         let mut ahead = *cursor;
+        let is_rest = ahead.eat(REST);
         let count = read_count(&mut ahead).or_else(|| ahead.eat("another|другата|другия").then_some(1));
         let at = (ahead.eat(AT) || ahead.eat(TO)).then(|| self.sector(&mut ahead)).flatten();
+        if let (true, None, Some(to), Some(Order::Move { ships, from, .. })) =
+            (is_rest, count, at, self.last_on_line(cursor))
+        {
+            // The rest of the classes that were counted, or else of the fleet.
+            let all = Class::ALL.map(|class| ships.counted.is_empty() || ships.counted.of(class) > 0);
+            (*cursor, self.last_move) = (ahead, Some((cursor.here().line, to)));
+            return Ok(Some(Order::Move { ships: Selection { all, ..Selection::ALL }, from, to }));
+        }
         let (Some(count), Some(at)) = (count, at) else { return Ok(None) };
         let like = |ships: Ships| {
             let class = Class::ALL.into_iter().find(|class| ships.of(*class) == ships.count());
@@ -72,7 +107,6 @@ impl Reader {
     }
 }
 
-fn unclear(cursor: &Cursor) -> Problem {
-    let [message, suggestion] = phrases(cursor.language).unclear;
-    Problem::error("ambiguous", cursor.here(), message.into()).suggest(suggestion.into())
+pub fn unclear(cursor: &Cursor) -> Problem {
+    ambiguous(cursor, phrases(cursor.language).unclear)
 }

@@ -1,7 +1,9 @@
 //! Orders that pay for things. One verb runs on over a list: `купувам 2 метала, Месия и 1 влияние`.
 
-use super::vocabulary::{AT, EVERY, FOR, FOR_VICTORY, FROM, OWN, POINTS, RESOURCES, TO, UNITS, Verb};
-use super::{Reader, Reading, board, continued, expected};
+use super::vocabulary::{
+    AT, EVERY, FOR, FOR_VICTORY, FROM, OWN, PAY, POINTS, RESOURCES, THE_RESOURCE, TO, UNITS, Verb, YEN,
+};
+use super::{Reader, Reading, board, continued, expected, sums};
 use crate::games::sectors::campaign::order::Order;
 use crate::games::sectors::campaign::words::{Wanted, phrases};
 use crate::games::sectors::vocabulary::{STRUCTURES, read_technology};
@@ -21,6 +23,7 @@ impl Reader {
     fn read_item(&mut self, verb: Verb, cursor: &mut Cursor, is_first: bool) -> Reading<Vec<Order>> {
         let allows = |wanted: Verb| verb == wanted || verb == Verb::Buy;
         cursor.skip("also|още|oshte|o6te");
+        cursor.eat(if is_first && verb != Verb::Build { "of|на" } else { "" });
         let orders = if allows(Verb::Sell)
             && let Some(trade) = read_trade(cursor, verb == Verb::Sell)?
         {
@@ -81,8 +84,10 @@ impl Reader {
         if ships.all.contains(&true) {
             return Err(expected(&first, Wanted::Number));
         }
+        sums::check_count(cursor, ships.counted.count(), "")?;
         self.pass_price(cursor, false);
         let at = before.or_else(|| self.place(cursor));
+        sums::check_count(cursor, ships.counted.count(), "")?;
         if at.is_none() && cursor.eat(AT) {
             return Err(board::no_sector(cursor));
         }
@@ -90,12 +95,22 @@ impl Reader {
     }
 }
 
+/// `плащам 4 йени за 2 метала`. Only for resources, where saying a purchase twice cannot make it twice.
+pub fn read_payment(cursor: &mut Cursor) -> Reading<Option<Order>> {
+    let mut ahead = *cursor;
+    if !(ahead.eat(PAY) && ahead.number().is_some() && ahead.eat(YEN) && (ahead.eat(FOR) || ahead.eat("on")))
+    {
+        return Ok(None);
+    }
+    Ok(read_trade(&mut ahead, false)?.inspect(|_| *cursor = ahead))
+}
+
 fn read_trade(cursor: &mut Cursor, sold: bool) -> Reading<Option<Order>> {
     let mut ahead = *cursor;
     let all = ahead.eat(EVERY) || ahead.sees("my");
     let amount = ahead.number().or_else(|| ahead.eat("a|an").then_some(1));
     while ahead.eat(UNITS) || ahead.eat(OWN) {}
-    let all = all || (amount.is_none() && ahead.sees("храната|енергията|металите|hranata|energiqta"));
+    let all = all || (amount.is_none() && ahead.sees(THE_RESOURCE));
     if read_technology(&mut ahead.clone()).is_some() {
         return Ok(None);
     }
@@ -103,7 +118,7 @@ fn read_trade(cursor: &mut Cursor, sold: bool) -> Reading<Option<Order>> {
     ahead.eat("си|si");
     let amount = amount.or_else(|| {
         ahead.attempt(|after| {
-            after.eat("x|х|:");
+            after.eat(if all { "x|х|:" } else { "x|х|:|-" });
             after.number().or_else(|| after.take(|token| token.text.strip_prefix('x')?.parse().ok()))
         })
     });
@@ -113,6 +128,9 @@ fn read_trade(cursor: &mut Cursor, sold: bool) -> Reading<Option<Order>> {
         _ => return Err(expected(cursor, Wanted::Number)),
     };
     *cursor = ahead;
+    if amount.is_none() {
+        sums::check_count(cursor, 0, "")?;
+    }
     Ok(Some(order))
 }
 

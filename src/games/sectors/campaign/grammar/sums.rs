@@ -1,14 +1,23 @@
 //! The rules ask players to show their sums. They are no orders, and are listed as passed over.
 
-use super::vocabulary::{AND, ANY_RESOURCE, FOR, POINTS, UNITS, VERBS, Verb, YEN};
-use super::{Reader, board};
+use super::vocabulary::{AND, ANY_RESOURCE, FOR, POINTS, RESOURCES, REST, UNITS, VERBS, Verb, YEN};
+use super::{Reader, Reading, ambiguous, board};
+use crate::games::sectors::campaign::order::{Order, Selection};
+use crate::games::sectors::campaign::words::phrases;
+use crate::games::sectors::tables::Resource;
+use crate::games::sectors::vocabulary::read_count;
 use crate::orders::{PassedOver, PassedOverAs};
+use crate::prelude::*;
 use crate::text::{Cursor, Kind, Span};
 
 /// What a line of bookkeeping opens with.
 const OPENERS: &str = "harvest|income|have|i have|left|leaving|leaves|remaining|total|balance|stock|start|get|gain|\
     produce|cost|costs|pay|добив|реколта|доход|имам|имах|стават|става|остават|остава|остатък|общо|наличност|налични|ресурси|\
-    начало|получавам|добивам|произвеждам|плащам|струва|цена|imam|ostavat|ostava|ostatak|obshto|dobiv|poluchavam";
+    начало|получавам|добивам|произвеждам|плащам|харча|струва|цена|imam|ostavat|ostava|ostatak|obshto|dobiv|poluchavam";
+/// The openers that tell of a yield.
+const YIELDS: &str = "get|gain|produce|добив|получавам|добивам|произвеждам|dobiv|poluchavam";
+/// A negative number, which is a word to the lexer.
+pub const SIGNED: &str = "-1*|-2*|-3*|-4*|-5*|-6*|-7*|-8*|-9*";
 const NOTHING: &str = "нищо|nishto|ni6to";
 const FILLERS: &str = "+|-|=|/|:|->|each|left|total|me|ми|по|общо|всяка|всеки|mi|po";
 
@@ -48,6 +57,26 @@ fn read_figures(cursor: &mut Cursor, also: &[&str]) -> Figures {
         }
     }
     figures
+}
+
+/// Steps over a bare number after an order, as in `(2)`, `(x2)` or `- 2 броя`, if it repeats the order's `count`.
+/// Any other could be a count or a price. `nouns` may follow the number.
+pub fn check_count(cursor: &mut Cursor, count: u32, nouns: &str) -> Reading<()> {
+    let mut ahead = *cursor;
+    let is_marked = ahead.eat("(|-|,");
+    let number = ahead;
+    ahead.eat("x|х");
+    let found = read_count(&mut ahead).filter(|_| is_marked);
+    let found = found.or_else(|| ahead.take(|token| token.text.strip_prefix(['x', 'х', '-'])?.parse().ok()));
+    while ahead.eat(UNITS) || ahead.eat(nouns) {}
+    match found.filter(|_| ahead.at_end() || ahead.eat(")") || ahead.sees(".|,|;|and|и|i")) {
+        Some(found) if found != count => {
+            return Err(ambiguous(&number, phrases(cursor.language).unclear_count));
+        }
+        Some(_) => *cursor = ahead,
+        None => {}
+    }
+    Ok(())
 }
 
 impl Reader {
@@ -94,18 +123,30 @@ impl Reader {
         // "Произвеждам 1 метал от B3" says which planet to feed.
         let may_feed = cursor.sees("produce|произвеждам");
         let opened = cursor.eat(OPENERS) || cursor.sees(YEN);
+        // Metal and energy come only from feeding or buying, so a yield of them must repeat an order.
+        let mut ahead = *cursor;
+        ahead.skip(":|+");
+        ahead.number();
+        let made = ahead.choose(RESOURCES).filter(|made| *made != Resource::Food && start.sees(YIELDS));
+        let is_fed = self.fed != 0 && (!start.sees("get") || self.last_on_line(cursor).is_some());
+        ahead = start;
+        let is_stock =
+            ahead.eat(ANY_RESOURCE) && ahead.eat(":|-|=") && ahead.number().is_some() && ahead.at_break();
         let read_part = |cursor: &mut Cursor| {
             let figures = read_figures(cursor, &[OPENERS, POINTS]);
             let read_source = |cursor: &mut Cursor| {
                 let bracket = cursor.eat("(");
-                (cursor.eat("from|от|ot") || bracket).then(|| self.sector(cursor))??;
+                let at = (cursor.eat("from|от|ot") || bracket).then(|| self.sector(cursor))??;
+                (made.is_none() || self.fed >> at.index() & 1 == 1).then_some(())?;
                 cursor.eat(")");
                 Some(read_figures(cursor, &[]))
             };
             while figures.goods && !may_feed && cursor.attempt(read_source).is_some() {}
             (figures.number && cursor.at_break()).then_some(())
         };
-        let found = read_part(cursor).is_some() && (opened || start.until(cursor).finds("="));
+        let found = made.is_none_or(|made| is_fed || made.of(self.traded)) && read_part(cursor).is_some();
+        let run = start.until(cursor);
+        let found = found && (opened || ((is_stock || run.finds("=")) && !self.may_be_deal(run)));
         if !found {
             *cursor = start;
             return false;
@@ -113,6 +154,21 @@ impl Reader {
         while super::continued(cursor, read_part).is_some() {}
         self.pass_over(&start, cursor);
         true
+    }
+
+    /// Whether figures such as `2 метала = 4 йени` may be all that the player says of a sale or a purchase.
+    fn may_be_deal(&self, run: Cursor) -> bool {
+        let (implied, has_yen) = (self.implied_verb(&run), run.finds(YEN));
+        let last = self.last.map(|(_, order)| order);
+        let Some(resource) = run.find(ANY_RESOURCE).and_then(|mut word| word.choose(RESOURCES)) else {
+            return has_yen && run.finds(POINTS) && !matches!(last, Some(Order::BuyInfluence(_)));
+        };
+        let is_balance = !has_yen && run.sees(ANY_RESOURCE) && run.finds("+|-*") && run.finds("=");
+        match implied {
+            Some(Verb::Sell | Verb::Buy) => !is_balance,
+            Some(Verb::Trade) => !resource.of(self.traded),
+            _ => has_yen && !resource.of(self.traded) && !matches!(last, Some(Order::Build(..))),
+        }
     }
 
     /// Steps over `не строя нищо`, and `не строя` under its heading: they take nothing back.
@@ -129,19 +185,20 @@ impl Reader {
         found.inspect(|()| self.pass_over(&start, cursor)).is_some()
     }
 
-    /// Steps over `фрегатите остават в E5`: ships that stay need no order.
-    pub(super) fn pass_staying(&mut self, cursor: &mut Cursor) -> bool {
+    /// `фрегатите остават в E5`. Ships that stay need no order, but a move of "everything" must leave them.
+    pub(super) fn read_staying(&mut self, cursor: &mut Cursor) -> Option<Vec<Order>> {
         let start = *cursor;
         let found = cursor.attempt(|cursor| {
-            board::read_movers(cursor)?;
-            self.place(cursor);
+            let ships = board::read_movers(cursor)?;
+            let at = self.place(cursor);
             cursor
                 .eat("stay|stays|hold|holds|remain|remains|остава|остават|стои|стоят|ostava|ostavat")
                 .then_some(())?;
-            self.place(cursor);
+            let at = self.place(cursor).or(at);
             cursor.eat("put|position|на място");
-            cursor.at_break().then_some(())
+            let is_others = ships == Selection::ALL || start.sees(REST);
+            cursor.at_break().then(|| if is_others { Vec::new() } else { vec![Order::Stay(ships, at)] })
         });
-        found.inspect(|()| self.pass_over(&start, cursor)).is_some()
+        found.inspect(|_| self.pass_over(&start, cursor))
     }
 }

@@ -4,6 +4,8 @@ use crate::games::sectors::tables::{Planet, Resource};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Verb {
+    /// Only a heading implies it, and it does not say which way.
+    Trade,
     Sell,
     Buy,
     Feed,
@@ -26,13 +28,13 @@ macro_rules! patterns {
 
 patterns! { VERBS, ANY_VERB: Verb =
     Verb::Sell => "sell|sells|selling|продавам|продаваме|продай|продам|продадем|prodavam|prodavame|prodai|prodam",
-    Verb::Buy => "buy|buys|buying|purchase|купувам|купуваме|купи|купя|купим|закупувам|закупя|взимам|вземам|\
-        kupuvam|kupuvame|kupi|kupq|kupya|zakupuvam|vzimam|vzemam",
-    Verb::Feed => "feed|feeds|feeding|supply|produce|произвеждам|храня|храним|нахранвам|нахраня|нахрани|изхранвам|захранвам|снабдявам|\
+    Verb::Buy => "buy|buys|buying|purchase|купувам|купуваме|купи|купя|купим|закупувам|закупя|взимам|вземам|взема|\
+        kupuvam|kupuvame|kupi|kupq|kupya|zakupuvam|vzimam|vzemam|vzema",
+    Verb::Feed => "feed|feeds|feeding|supply|produce|произвеждам|добивам|храня|храним|нахранвам|нахраня|нахрани|изхранвам|захранвам|снабдявам|\
         hranq|hranya|hrania|hranja|hranim|nahranvam|izhranvam|zahranvam",
     Verb::Research => "research|learn|develop|изследвам|изучавам|разработвам|откривам|уча|научавам|проучвам|\
         izsledvam|izuchavam|razrabotvam|otkrivam",
-    Verb::Ban => "ban|forbid|protect|забранявам|забранява|забраня|забрани|обявявам|защитавам|zabranqvam|zabranyavam|\
+    Verb::Ban => "ban|forbid|забранявам|забранява|забраня|забрани|обявявам|zabranqvam|zabranyavam|\
         zabraniavam|obqvqvam|obyavyavam",
     Verb::Build => "build|builds|construct|make|строя|строим|построявам|построя|построй|правя|stroq|stroya|stroia|\
         stroja|stroim|postroq|postroya|postroqvam|postroyavam|postroiavam|pravq|pravya",
@@ -50,11 +52,11 @@ patterns! { VERBS, ANY_VERB: Verb =
 
 // Each heading says what the orders under it are when they have no verb. Before anything but a colon, it is a verb.
 patterns! { HEADINGS, ANY_HEADING: Option<Verb> =
-    None => "harvest|trade|trading|market|scoring|battles|combat|добив|реколта|търговия|точкуване|сражения|битки|\
-        dobiv|rekolta|targoviq|targoviya|targovia|turgoviq|turgovia|srajeniq",
+    None => "harvest|scoring|battles|combat|добив|реколта|точкуване|сражения|битки|dobiv|rekolta|srajeniq",
+    Some(Verb::Trade) => "trade|trading|market|търговия|targoviq|targoviya|targovia|turgoviq|turgovia",
     Some(Verb::Sell) => "sales|продажба|продажби|prodajba",
     Some(Verb::Buy) => "purchases|покупка|покупки|pokupka",
-    Some(Verb::Feed) => "production|производство|изхранване|хранене|proizvodstvo",
+    Some(Verb::Feed) => "production|производство|изхранване|хранене|разпредел* на храната|proizvodstvo",
     Some(Verb::Research) => "science|research|technology|technologies|tech|наука|технология|технологии|nauka|tehnologi*",
     Some(Verb::Build) => "building|build|construction|строеж|строежи|строителство|stroej|stroezh",
     Some(Verb::Influence) => "influence|влияние|vliqnie|vliyanie|vlianie|vlijanie",
@@ -77,12 +79,21 @@ pub const POINTS: &str = "influence|inf|points|point|pts|pt|of influence|вли�
     точка|т .|т|vliqnie|vliyanie|vlianie|vlijanie|tochki|tochka|to4ki|to4ka|точките|vl .|vl|t .|t";
 pub const UNITS: &str =
     "x|х|units|unit|of|more|extra|единици|единица|ед .|броя|бр .|бр|допълнител*|edinici|edinica";
-pub const EVERY: &str = "all|all of|every|всички*|всичката|цялата|цялото|целия*|vsichki*|vsi4ki*|vsichkata|vsi4kata|cqlata|cqloto|celiq";
+pub const EVERY: &str = "all|all of|every|всички*|всичката|всичкото|цялата|цялото|целия*|vsichki*|vsi4ki*|vsichkata|vsi4kata|vsichkoto|cqlata|cqloto|celiq";
+pub const REST: &str =
+    "the rest|the rest of|rest|the remaining|the others|останал*|остатъка|остатъка от|другите|ostanal*";
+/// With the article, a resource means all of it.
+pub const THE_RESOURCE: &str = "храната|енергията|метала|металът|металите|hranata|energiqta|metala";
+// These verbs are common in small talk, so they count only with an object of the game.
+pub const WANT: &str = "want|искам|iskam";
+pub const RETURN: &str = "return|recall|връщам|прибирам|изтеглям|vrashtam|vru6tam|pribiram";
+pub const PROTECT: &str = "protect|protects|defend|защитавам|защитава";
+pub const PAY: &str = "pay|spend|плащам|харча|давам|plashtam|harcha";
 pub const FLEET: &str = "everything|ships|ship|fleet|всичко|флота|флотът|флотата|флот|кораби|корабите|кораба|\
     vsichko|vsi4ko|flota|flot|korabi|korabite";
 pub const OWN: &str = "the|my|our|си|моя|моята|моите|своя|своята|своите|si";
 pub const HOME: &str = "home|homeworld|home world|home planet|home sector|capital|начал* планета|начал* сектор|\
-    начал* си планета|начал* ми планета|родни* сектор|началната|началния|родната планета|родната|столицата|дома|вкъщи|nachalnata|na4alnata|\
+    начал* си планета|начал* ми планета|родни* сектор|началната|началния|родната планета|родната|столицата|дома|у дома|вкъщи|nachalnata|na4alnata|\
     nachalnata planeta|stolicata|doma";
 pub const SECTOR: &str = "sector|sectors|hex|сектор|сектора|сектори|секторите|поле|sektor|sektora";
 pub const PLANET: &str = "planet|planets|планета|планетата|планети|планетите|planeta|planetata|planeti";

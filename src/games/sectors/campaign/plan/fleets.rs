@@ -56,8 +56,9 @@ impl Plan<'_> {
 
     /// The ships meant, if they are at `from` and have not moved.
     fn muster(&self, wanted: Selection, from: Sector) -> Result<Ships, Fault> {
-        let idle = self.deeds.group(from).map(|group| group.idle).unwrap_or_default();
-        let ships = wanted.among(idle);
+        let (idle, staying) =
+            self.deeds.group(from).map(|group| (group.idle, group.staying)).unwrap_or_default();
+        let ships = wanted.among(idle.minus(staying));
         require(!ships.is_empty() && ships.minus(idle).is_empty(), Fault::MissingShips { at: from, idle })?;
         Ok(ships)
     }
@@ -89,6 +90,16 @@ impl Plan<'_> {
         self.change_group(to, |group| group.arrived = group.arrived.plus(ships));
         self.deeds.events.push(Event::Moved { player: self.deeds.player, from, to, ships });
         Ok(Order::Move { ships: Selection::of(ships), from: Some(from), to })
+    }
+
+    pub(super) fn gather(&mut self, wanted: Selection, to: Sector) -> Result<Order, Fault> {
+        let there = self.deeds.group(to).map(Group::ships).unwrap_or_default();
+        let missing = if there.is_empty() { wanted } else { Selection::of(wanted.counted.minus(there)) };
+        if missing == Selection::default() {
+            Ok(Order::Gather(wanted, to))
+        } else {
+            self.move_ships(missing, None, to)
+        }
     }
 
     fn may_raid(&self, at: Sector) -> Result<(), Fault> {

@@ -47,6 +47,8 @@ pub struct Group {
     /// Those that have not moved this turn.
     pub idle: Ships,
     pub arrived: Ships,
+    /// Those of the idle that are told to stay.
+    staying: Ships,
     pub raiding: bool,
 }
 
@@ -73,6 +75,7 @@ impl<'a> Plan<'a> {
             at: place.at,
             idle: place.ships_of(player),
             arrived: Ships::default(),
+            staying: Ships::default(),
             raiding: false,
         };
         let deeds = Deeds {
@@ -118,6 +121,13 @@ impl<'a> Plan<'a> {
                 self.place_influence(at, points).map(|()| Order::Influence(at, Some(points)))
             }
             Order::Move { ships, from, to } => self.move_ships(ships, from, to),
+            Order::Stay(ships, at) => {
+                for group in self.deeds.groups.iter_mut().filter(|group| at.is_none_or(|at| at == group.at)) {
+                    group.staying = group.staying.plus(ships.among(group.idle));
+                }
+                Ok(order)
+            }
+            Order::Gather(ships, to) => self.gather(ships, to),
             Order::Raid(at) => self.raid(at).map(|at| Order::Raid(Some(at))),
             Order::Pass => Ok(order),
         }

@@ -133,6 +133,14 @@ pub const PHRASES: Phrases = Phrases {
         "Не е ясно за какво се отнася тази заповед.",
         "Уточнете, например „1 фрегата към D4“ или „1 влияние на D4“.",
     ],
+    unclear_count: [
+        "Не е ясно какво брои това число.",
+        "Напишете го отпред, например „2 фрегати“ или „2 планети в D4“.",
+    ],
+    unclear_trade: [
+        "Не е ясно дали продавате, или купувате.",
+        "Уточнете, например „продавам 1 храна“ или „купувам 2 метала“.",
+    ],
     structure_help: "Постове и цивилизации се печелят с влияние, например „1 влияние на D4“.",
 };
 
@@ -168,6 +176,7 @@ pub fn reading(order: Order) -> String {
             format!("местя {} от {} към {to}", ships(moved.counted), said(from))
         }
         Order::Raid(at) => format!("блокирам {}", said(at)),
+        Order::Stay(..) | Order::Gather(..) => String::new(),
         Order::Pass => "пас".into(),
     }
 }
@@ -324,7 +333,7 @@ pub fn event(event: &Event, players: &Roster) -> String {
             if metal == 0 && energy == 0 { "не " } else { "" },
             cost(Cost { metal, energy, yen: 0 }, BG),
             said(meals(fed, false, BG).map(|meals| format!(" Храни {meals}."))),
-            said(meals(fed, true, BG).map(|meals| format!(" Без заповед, по подразбиране, храни {meals}."))),
+            said(meals(fed, true, BG).map(|meals| format!(" По подразбиране храни {meals}."))),
             said((wasted > 0).then(|| format!(" Губи {}.", goods(wasted, Resource::Food)))),
         ),
         Researched { player, technology: bought } => format!(
@@ -344,6 +353,16 @@ pub fn event(event: &Event, players: &Roster) -> String {
             format!("{} купува {} за {}.", name(player), influence(points), yen(paid, BG))
         }
         Influenced { at, ref bids, left, before, after } => {
+            if let ([bid], Some(held)) = (bids.as_slice(), after.filter(|_| after != before))
+                && held.player == bid.player
+            {
+                let gained = lexicon(BG).structure(held.structure);
+                return format!(
+                    "{} поставя {} в {at} и получава {gained}.",
+                    name(bid.player),
+                    influence(bid.points)
+                );
+            }
             let net = match (bids.as_slice(), left) {
                 ([_, _, ..], 0) => "; точките се неутрализират".into(),
                 ([first, _, ..], _) => format!("; {} остава {}", name(first.player), with(&left.to_string())),

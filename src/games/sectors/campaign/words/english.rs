@@ -127,6 +127,14 @@ pub const PHRASES: Phrases = Phrases {
         "It is not clear what this order is about.",
         "Name it, as in \"1 frigate to D4\" or \"1 influence on D4\".",
     ],
+    unclear_count: [
+        "It is not clear what this number counts.",
+        "Put it before the noun, as in \"2 frigates\" or \"2 planets at D4\".",
+    ],
+    unclear_trade: [
+        "It is not clear whether you sell or buy.",
+        "Say which, as in \"sell 1 food\" or \"buy 2 metal\".",
+    ],
     structure_help: "Posts and civilisations come from influence, as in \"1 influence on D4\".",
 };
 
@@ -155,6 +163,7 @@ pub fn reading(order: Order) -> String {
             format!("move {} from {} to {to}", ships(moved.counted), said(from))
         }
         Order::Raid(at) => format!("raid {}", said(at)),
+        Order::Stay(..) | Order::Gather(..) => String::new(),
         Order::Pass => "pass".into(),
     }
 }
@@ -312,6 +321,16 @@ pub fn event(event: &Event, players: &Roster) -> String {
             format!("{} buys {points} influence for {yen} yen.", name(player))
         }
         Influenced { at, ref bids, left, before, after } => {
+            if let ([bid], Some(held)) = (bids.as_slice(), after.filter(|_| after != before))
+                && held.player == bid.player
+            {
+                let gained = lexicon(EN).structure(held.structure);
+                return format!(
+                    "{} places {} influence on {at} and gains {gained}.",
+                    name(bid.player),
+                    bid.points
+                );
+            }
             let net = match (bids.as_slice(), left) {
                 ([_, _, ..], 0) => ", which cancel out".into(),
                 ([first, _, ..], _) => format!(", which leaves {} {left}", name(first.player)),

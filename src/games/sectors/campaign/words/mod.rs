@@ -32,6 +32,8 @@ pub struct Phrases {
     pub home_help: &'static str,
     /// The message and the suggestion for an order that leaves out what it is about.
     pub unclear: [&'static str; 2],
+    pub unclear_count: [&'static str; 2],
+    pub unclear_trade: [&'static str; 2],
     pub structure_help: &'static str,
     /// In the order of [`Flaw`].
     pub flaws: [&'static str; 12],
