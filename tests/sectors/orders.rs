@@ -126,14 +126,11 @@ const FAMILIES: &[(&str, &str)] = &[
     ("Търговия:\nкупувам 2 метала\n2 метала х 2 = 4 йени", "buy 2 metal"),
     ("Покупка: метал - 2", "buy 2 metal"),
     ("Метал: 20\nЕнергия - 20\nВръщам се в петък\nпас", "pass"),
-    ("плащам 4 йени за 2 метала", "buy 2 metal"),
     ("продажба на храната", "sell 2 food"),
+    ("плащам 4 йени за 2 метала", "buy 2 metal"),
     ("продавам метала", "sell 20 metal"),
-    ("искам Месия", "buy Messiah"),
     ("Ще си взема Месия", "buy Messiah"),
-    ("iskam 2 metala", "buy 2 metal"),
     ("всичкото влияние на E4", "2 influence on E4"),
-    ("1 на D4, останалото на E4", "1 influence on D4|1 influence on E4"),
     (
         "buy 2 influence, 1 on D4\nthe rest of my influence on home",
         "buy 2 influence|1 influence on D4|3 influence on E5",
@@ -148,21 +145,15 @@ const FAMILIES: &[(&str, &str)] = &[
     ("купувам Месия (1), строя 2 фрегати (2 бр.)", "buy Messiah|build 2 frigates at E5"),
     ("защитавам D4 с религиозния лидер", "ban D4"),
     ("местя всичко в E4\nразрушителят остава", "move 1 cruiser and 3 frigates from E5 to E4"),
+    (
+        "местя 1 фрегата в E4, останалите фрегати в F4",
+        "move 1 frigate from E5 to E4|move 2 frigates from E5 to F4",
+    ),
     ("1 фрегата остава, фрегатите към E4", "move 2 frigates from E5 to E4"),
-    ("местя 1 фрегата в E4, останалите в F4", "move 1 frigate from E5 to E4|move 2 frigates from E5 to F4"),
-    (
-        "местя фрегатите в E4, останалите в F4",
-        "move 3 frigates from E5 to E4|move 1 destroyer and 1 cruiser from E5 to F4",
-    ),
-    (
-        "строя фрегата, строя крайцер и ги пращам в E4",
-        "build 1 frigate at E5|build 1 cruiser at E5|move 1 frigate from E5 to E4|move 1 cruiser from E5 to E4",
-    ),
     (
         "строя фрегата, строя крайцер и го пращам в E4",
         "build 1 frigate at E5|build 1 cruiser at E5|move 1 cruiser from E5 to E4",
     ),
-    ("блокирам E6 с 1 крайцер", "move 1 cruiser from E5 to E6|raid E6"),
     ("move the cruisers to E6\nraid E6 with 1 cruiser", "move 1 cruiser from E5 to E6|raid E6"),
 ];
 
@@ -212,6 +203,9 @@ fn what_might_be_an_order_is_never_guessed_or_dropped() {
         "2 метала = 4 йени",
         "метал - 2 броя",
         "get 2 metal",
+        "плащам 1 йена за фрегатата",
+        "флотът се прибира",
+        "Продажба: 1 храна = 3 йени + 1 метал = 2 йени",
         "харча 4 йени за метал",
         "sel my food",
         "влияние на началната",
@@ -284,6 +278,7 @@ fn what_follows_an_order_is_not_guessed_from_it() {
         ("Продажба: 1 храна\nхраня B3\n1 метал", "unreadable"),
         ("строя фрегата и местя в E4", "ambiguous"),
         ("buy a frigate and move to E4", "ambiguous"),
+        ("строя фрегата, строя крайцер и ги пращам в E4", "ambiguous"),
         ("строя фрегата\nстроя крайцер и ги пращам в E4", "ambiguous"),
     ] {
         assert_eq!(faults(&rich("en"), written), wanted, "{written}");
@@ -291,15 +286,13 @@ fn what_follows_an_order_is_not_guessed_from_it() {
 }
 
 #[test]
-fn ships_return_home_and_raiders_that_are_there_do_not_move() {
+fn ships_return_home() {
     let state = amend(&rich("en"), json!([ships("Black", "E6", [0, 1, 0])]));
     for (written, wanted) in [
         ("прибирам флота вкъщи", "move 1 cruiser from E6 to E5"),
         ("връщам корабите на началната", "move 1 cruiser from E6 to E5"),
         ("return the fleet home", "move 1 cruiser from E6 to E5"),
         ("връщам крайцерите у дома", "move 1 cruiser from E6 to E5"),
-        ("raid E6 with 1 cruiser", "raid E6"),
-        ("raid E6 with 2 cruisers", "move 1 cruiser from E5 to E6|raid E6"),
     ] {
         assert_eq!(readings(&validate(&state, "Black", written)).join("|"), wanted, "{written}");
     }
@@ -307,7 +300,7 @@ fn ships_return_home_and_raiders_that_are_there_do_not_move() {
 
 #[test]
 fn ruling_25_a_move_of_everything_takes_what_other_orders_leave() {
-    for raid in ["местя 1 крайцер в E6 и блокирам", "местя крайцерите в E6", "блокирам E6 с крайцера"]
+    for raid in ["местя 1 крайцер в E6 и блокирам", "местя крайцерите в E6"]
     {
         let validation = validate(&rich("en"), "Black", &format!("местя всичко в E4\n{raid}"));
         let rest = "move 1 destroyer and 3 frigates from E5 to E4";
@@ -318,8 +311,9 @@ fn ruling_25_a_move_of_everything_takes_what_other_orders_leave() {
 #[test]
 fn the_example_for_an_unreadable_order_is_about_its_noun() {
     for (written, example) in [
-        ("трябва ми Месия", "купувам Месия"),
-        ("трябват ми 2 метала", "купувам 2 метала"),
+        ("искам Месия", "купувам Месия"),
+        ("iskam 2 metala", "купувам 2 метала"),
+        ("останалите в F4", "местя"),
         ("фрегатите бягат вкъщи", "местя"),
     ] {
         let validation = validate(&rich("bg"), "Black", written);

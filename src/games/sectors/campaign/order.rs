@@ -23,8 +23,6 @@ pub enum Order {
     },
     /// Ships that moves without a number leave behind. It has no reading: those of the moves show it.
     Stay(Selection, Option<Sector>),
-    /// A move of those of the ships that are not there yet. It has no reading if all are.
-    Gather(Selection, Sector),
     Raid(Option<Sector>),
     Pass,
 }
@@ -64,7 +62,6 @@ pub enum Stage {
     SpareInfluence,
     CountedShips,
     WholeClasses,
-    Raiders,
     WholeFleets,
     Raids,
 }
@@ -87,7 +84,6 @@ impl Order {
             }
             Self::Move { ships: Selection::ALL, .. } => Stage::WholeFleets,
             Self::Move { .. } => Stage::WholeClasses,
-            Self::Gather(..) => Stage::Raiders,
             Self::Raid(_) => Stage::Raids,
         }
     }
@@ -100,7 +96,7 @@ impl Stage {
             Self::NamedPlanets | Self::OtherPlanets | Self::Science | Self::Bans => Phase::Production,
             Self::Building => Phase::Building,
             Self::ExtraInfluence | Self::Influence | Self::SpareInfluence => Phase::Influence,
-            Self::CountedShips | Self::WholeClasses | Self::Raiders | Self::WholeFleets => Phase::Movement,
+            Self::CountedShips | Self::WholeClasses | Self::WholeFleets => Phase::Movement,
             Self::Raids => Phase::Raids,
         }
     }

@@ -62,7 +62,7 @@ impl Audit<'_> {
             orders.iter().filter(|written| stages.contains(&written.order.stage()))
         {
             match self.plan.carry_out(order) {
-                Ok(Order::Stay(..) | Order::Gather(..)) => {}
+                Ok(Order::Stay(..)) => {}
                 Ok(order) => {
                     self.record(
                         order.stage().phase(),

@@ -207,10 +207,7 @@ impl Reader {
         let mut each = cursor.eat("по|po");
         let every = cursor.eat(EVERY) | cursor.eat(REST);
         cursor.skip(OWN);
-        let follows_points = matches!(self.last_on_line(cursor), Some(Order::Influence(..)));
-        let all = cursor.sees("влиянието")
-            || (every && cursor.sees(POINTS))
-            || (follows_points && start.sees("останалото|остатъка|the rest"));
+        let all = cursor.sees("влиянието") || (every && cursor.sees(POINTS));
         let before =
             read_count(cursor).or_else(|| (cursor.eat("a") || cursor.sees("точка|tochka")).then_some(1));
         cursor.skip(POINTS);
@@ -297,7 +294,7 @@ impl Reader {
         Ok(orders)
     }
 
-    /// `raid E6`, `… и блокирам`, or `raid E6 with 2 cruisers`, which moves them too.
+    /// `raid E6`, `… и блокирам`, or `raid E6 with 2 cruisers from E5`, which moves them too.
     pub(super) fn read_raid(&mut self, cursor: &mut Cursor) -> Reading<Vec<Order>> {
         continued(cursor, |cursor| {
             cursor.choose(VERBS).or_else(|| cursor.choose(HEADINGS)?).filter(|verb| *verb == Verb::Raid)
@@ -313,10 +310,6 @@ impl Reader {
         if let Some(to) = at.filter(|_| cursor.eat(FROM)) {
             let from = Some(self.needed_place(cursor)?);
             orders.insert(0, Order::Move { ships: ships.unwrap_or(Selection::ALL), from, to });
-        } else if let (Some(ships), Some(to)) = (ships, at)
-            && self.last_move.is_none_or(|(_, last)| last != to)
-        {
-            orders.insert(0, Order::Gather(ships, to));
         }
         while let Some(at) = named.and_then(|_| self.next_place(cursor)) {
             orders.push(Order::Raid(Some(at)));

@@ -10,13 +10,13 @@ mod vocabulary;
 use headings::{read_heading, read_verb_heading, skip_rule_number};
 use vocabulary::{
     AND, ANY_HEADING, ANY_RESOURCE, ANY_VERB, FLEET, HEADINGS, HOME, LEAD_INS, OWN, POINTS, PRONOUNS,
-    PROTECT, REST, RETURN, THE_RESOURCE, TO, VERBS, Verb, WANT,
+    PROTECT, REST, RETURN, THE_RESOURCE, TO, VERBS, Verb,
 };
 
 use super::order::Order;
 use super::words::{Wanted, phrases};
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{Ships, Technology};
+use crate::games::sectors::tables::Technology;
 use crate::games::sectors::vocabulary::{read_class, read_technology};
 use crate::orders::{self, Grammar, PassedOver, Read};
 use crate::prelude::*;
@@ -34,8 +34,8 @@ struct Reader {
     last_move: Option<(u32, Sector)>,
     /// The last order but a raid or a stay, and its line, which "send them" and "and 1 to D4" refer to.
     last: Option<(u32, Order)>,
-    /// The builds that "send them" refers to.
-    built: Vec<(Ships, Option<Sector>)>,
+    /// Whether the last two orders are builds, so that "them" could be either or both.
+    built_twice: bool,
     /// A bit for each sector that is fed, and the resources that are traded: sums about these repeat an order.
     fed: u64,
     traded: [bool; 3],
@@ -45,9 +45,8 @@ struct Reader {
 pub fn read(text: &str, home: Sector, language: Language) -> Read<Order> {
     let lines = lex(text, &[], true);
     let headings = headings::outline(text, &lines, language);
-    let (built, sums) = (Vec::new(), Vec::new());
-    let mut reader =
-        Reader { home, headings, last_move: None, last: None, built, fed: 0, traded: [false; 3], sums };
+    let (last_move, last, traded, sums) = (None, None, [false; 3], Vec::new());
+    let mut reader = Reader { home, headings, last_move, last, built_twice: false, fed: 0, traded, sums };
     let mut read = orders::read_lexed(&mut reader, text, &lines, language);
     reader.sums.dedup();
     read.validation.passed_over.append(&mut reader.sums);
@@ -121,7 +120,7 @@ impl Grammar for Reader {
             }
         } else if [POINTS, FLEET, REST].iter().any(|words| ahead.eat(words)) {
             ahead.eat(TO);
-            return self.place(&mut ahead).is_some();
+            return self.place(&mut ahead).is_some() || ahead.sees("се прибира*|се връща*");
         }
         ahead = *cursor;
         names_sector || read_class(&mut ahead).is_some() || read_technology(&mut ahead).is_some()
@@ -147,7 +146,9 @@ impl Grammar for Reader {
             Some(Verb::Pass) => 11,
             None if read_technology(&mut noun).is_some() => 3,
             None if noun.sees(ANY_RESOURCE) => 1,
-            None if [FLEET, RETURN, PROTECT].iter().any(|words| clause.finds(words)) => 9,
+            None if [FLEET, RETURN, PROTECT, "останалите"].iter().any(|words| clause.finds(words)) => {
+                9
+            }
             None if !noun.at_end() && (noun.finds(TO) || noun.finds(HOME)) => 9,
             None if !noun.at_end() => 5,
             Some(Verb::Influence) | None => 7,
@@ -168,9 +169,8 @@ impl Reader {
         }
         let (start, mut ahead) = (*cursor, *cursor);
         let follows_move = self.destination(cursor).is_some();
-        if let Some(verb) =
-            read_heading(&mut ahead).filter(|verb| !(follows_move && *verb == Some(Verb::Raid)))
-        {
+        let heading = read_heading(&mut ahead).filter(|verb| !(follows_move && *verb == Some(Verb::Raid)));
+        if let Some(verb) = heading {
             if ahead.sees(":") {
                 self.imply(verb, cursor);
             }
@@ -181,9 +181,6 @@ impl Reader {
             self.pass_over(&start, cursor);
             return Ok(Some(Vec::new()));
         }
-        if let Some(purchase) = shopping::read_payment(cursor)? {
-            return Ok(Some(vec![purchase]));
-        }
         let refers = cursor.eat(PRONOUNS);
         let verb =
             cursor.choose(VERBS).or_else(|| cursor.attempt(|cursor| cursor.choose(HEADINGS).flatten()));
@@ -191,9 +188,9 @@ impl Reader {
             *cursor = start;
             let echo = self.read_echo(cursor)?.map(|order| vec![order]);
             let orders = echo.or_else(|| cursor.attempt(|cursor| self.read_without_verb(cursor)));
-            let _ = ahead.number().is_some() || ahead.eat(sums::SIGNED);
-            if orders.is_none() && self.implied_verb(cursor) == Some(Verb::Trade) && ahead.sees(ANY_RESOURCE)
-            {
+            ahead.number().or_else(|| ahead.eat(sums::SIGNED).then_some(0));
+            let is_trade = self.implied_verb(cursor) == Some(Verb::Trade) && ahead.sees(ANY_RESOURCE);
+            if orders.is_none() && is_trade {
                 return self.read_objects(Verb::Trade, cursor).map(Some);
             }
             return Ok(orders);
@@ -204,10 +201,18 @@ impl Reader {
             return Ok(Some(Vec::new()));
         }
         let orders = if refers || cursor.eat(PRONOUNS) {
-            self.read_about_last(verb, start.until(cursor).finds("them|ги|gi"), cursor)?
+            if self.built_twice && start.until(cursor).finds("them|ги|gi") {
+                return Err(sequel::unclear(cursor));
+            }
+            self.read_about_last(verb, cursor)?
         } else {
             self.read_objects(verb, cursor)?
         };
+        // Paying for a ship or a point may repeat the order for it, and would then buy a second.
+        if start.sees("плащам|харча|pay") && !orders.iter().all(|order| matches!(order, Order::Buy(..)))
+        {
+            return Err(sequel::unclear(&start));
+        }
         self.leave_heading(verb, &orders, cursor);
         Ok(Some(orders))
     }
@@ -232,16 +237,7 @@ impl Reader {
     fn read_without_verb(&mut self, cursor: &mut Cursor) -> Option<Vec<Order>> {
         let implied = self.implied_verb(cursor);
         let (start, at_start) = (cursor.position(), *cursor);
-        let names_points = |end: &Cursor| at_start.until(end).finds(POINTS);
-        let ways: [Way; 10] = [
-            &|reader, cursor| {
-                cursor.eat(WANT).then_some(())?;
-                let is_plain = |order: &Order| matches!(order, Order::Buy(..) | Order::Research(_));
-                reader
-                    .read_shopping(Verb::Buy, cursor)
-                    .ok()
-                    .filter(|orders| orders.first().is_some_and(is_plain))
-            },
+        let ways: [Way; 9] = [
             &|reader, cursor| {
                 cursor.eat(RETURN).then(|| board::read_movers(&mut cursor.clone()))??;
                 reader.read_move(cursor, true).ok()
@@ -271,15 +267,12 @@ impl Reader {
             },
             &|reader, cursor| {
                 let orders = reader.read_influence(cursor, implied != Some(Verb::Influence)).ok();
-                orders.filter(|_| implied != Some(Verb::Feed) || names_points(cursor))
+                orders.filter(|_| implied != Some(Verb::Feed) || at_start.until(cursor).finds(POINTS))
             },
             // Without the leader, "protect E5" is about ships.
             &|reader, cursor| {
                 (sees_leader(cursor) || cursor.eat(PROTECT)).then_some(())?;
-                let orders = reader.read_ban(cursor).ok()?;
-                let mut words = at_start.until(cursor);
-                words.skip_to(&sees_leader);
-                (!words.at_end()).then_some(orders)
+                reader.read_ban(cursor).ok().filter(|_| at_start.until(cursor).finds("leader|лидер*|lider*"))
             },
         ];
         ways.iter().find_map(|read| {

@@ -1,6 +1,6 @@
 //! Orders that lean on the one before them: `строя фрегата и я местя в E4`, `1 frigate to E4 and 1 to D4`.
 
-use super::vocabulary::{AT, REST, TO, Verb};
+use super::vocabulary::{AT, TO, Verb};
 use super::{Reader, Reading, ambiguous};
 use crate::games::sectors::campaign::order::{Order, Selection};
 use crate::games::sectors::campaign::words::phrases;
@@ -12,15 +12,10 @@ use crate::text::{Cursor, Problem};
 impl Reader {
     pub(super) fn remember(&mut self, orders: &[Order], cursor: &Cursor) {
         for order in orders.iter().filter(|order| !matches!(order, Order::Raid(_) | Order::Stay(..))) {
-            if matches!(self.last_on_line(cursor), None | Some(Order::Move { .. })) {
-                self.built.clear();
-            }
+            self.built_twice = matches!((self.last, order), (Some((_, Order::Build(..))), Order::Build(..)));
             match *order {
-                Order::Build(ships, at) => self.built.push((ships, at)),
                 Order::Feed(at, _) => self.fed |= 1 << at.index(),
-                Order::Sell(resource, _) | Order::Buy(resource, _) => {
-                    *resource.of(self.traded.each_mut()) = true
-                }
+                Order::Sell(good, _) | Order::Buy(good, _) => *good.of(self.traded.each_mut()) = true,
                 _ => {}
             }
             self.last = Some((cursor.here().line, *order));
@@ -32,27 +27,13 @@ impl Reader {
     }
 
     /// The rest of an order about "it" or "them".
-    pub(super) fn read_about_last(
-        &mut self,
-        verb: Verb,
-        is_plural: bool,
-        cursor: &mut Cursor,
-    ) -> Reading<Vec<Order>> {
+    pub(super) fn read_about_last(&mut self, verb: Verb, cursor: &mut Cursor) -> Reading<Vec<Order>> {
         match (verb, self.last_on_line(cursor)) {
             (Verb::Move, Some(Order::Build(built, at))) => {
                 self.last = None;
                 let mut orders = self.read_move(cursor, true)?;
-                if let Some(&Order::Move { ships: Selection::ALL, from, to }) = orders.first() {
-                    orders.remove(0);
-                    let meant = if is_plural { core::mem::take(&mut self.built) } else { vec![(built, at)] };
-                    if is_plural && meant.len() == 1 && built.count() == 1 {
-                        return Err(unclear(cursor));
-                    }
-                    let raid = orders.pop();
-                    for (ships, at) in meant {
-                        orders.push(Order::Move { ships: Selection::of(ships), from: from.or(at), to });
-                    }
-                    orders.extend(raid);
+                if let Some(Order::Move { ships: ships @ Selection::ALL, from, .. }) = orders.first_mut() {
+                    (*ships, *from) = (Selection::of(built), from.or(at));
                 }
                 Ok(orders)
             }
@@ -68,17 +49,8 @@ impl Reader {
     /// a comma it could be either.
     pub(super) fn read_echo(&mut self, cursor: &mut Cursor) -> Reading<Option<Order>> {
         let mut ahead = *cursor;
-        let is_rest = ahead.eat(REST);
         let count = read_count(&mut ahead).or_else(|| ahead.eat("another|другата|другия").then_some(1));
         let at = (ahead.eat(AT) || ahead.eat(TO)).then(|| self.sector(&mut ahead)).flatten();
-        if let (true, None, Some(to), Some(Order::Move { ships, from, .. })) =
-            (is_rest, count, at, self.last_on_line(cursor))
-        {
-            // The rest of the classes that were counted, or else of the fleet.
-            let all = Class::ALL.map(|class| ships.counted.is_empty() || ships.counted.of(class) > 0);
-            (*cursor, self.last_move) = (ahead, Some((cursor.here().line, to)));
-            return Ok(Some(Order::Move { ships: Selection { all, ..Selection::ALL }, from, to }));
-        }
         let (Some(count), Some(at)) = (count, at) else { return Ok(None) };
         let like = |ships: Ships| {
             let class = Class::ALL.into_iter().find(|class| ships.of(*class) == ships.count());

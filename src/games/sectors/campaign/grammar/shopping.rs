@@ -1,7 +1,7 @@
 //! Orders that pay for things. One verb runs on over a list: `купувам 2 метала, Месия и 1 влияние`.
 
 use super::vocabulary::{
-    AT, EVERY, FOR, FOR_VICTORY, FROM, OWN, PAY, POINTS, RESOURCES, THE_RESOURCE, TO, UNITS, Verb, YEN,
+    AT, EVERY, FOR, FOR_VICTORY, FROM, OWN, POINTS, RESOURCES, THE_RESOURCE, TO, UNITS, Verb,
 };
 use super::{Reader, Reading, board, continued, expected, sums};
 use crate::games::sectors::campaign::order::Order;
@@ -93,16 +93,6 @@ impl Reader {
         }
         Ok(Some(Order::Build(ships.counted, at)))
     }
-}
-
-/// `плащам 4 йени за 2 метала`. Only for resources, where saying a purchase twice cannot make it twice.
-pub fn read_payment(cursor: &mut Cursor) -> Reading<Option<Order>> {
-    let mut ahead = *cursor;
-    if !(ahead.eat(PAY) && ahead.number().is_some() && ahead.eat(YEN) && (ahead.eat(FOR) || ahead.eat("on")))
-    {
-        return Ok(None);
-    }
-    Ok(read_trade(&mut ahead, false)?.inspect(|_| *cursor = ahead))
 }
 
 fn read_trade(cursor: &mut Cursor, sold: bool) -> Reading<Option<Order>> {

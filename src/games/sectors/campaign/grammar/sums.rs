@@ -107,6 +107,8 @@ impl Reader {
                         super::continued(cursor, |cursor| read_figures(cursor, &[AND]).money.then_some(()));
                     figures.money = rest.is_some();
                 }
+                // "= 2 йени + 1 енергия = 1 йена" holds a second trade.
+                (!(is_trade && figures.goods && start.until(cursor).finds("+"))).then_some(())?;
                 (figures.number && (figures.money || (is_price && !(is_trade && figures.goods))))
                     .then_some(())
             });

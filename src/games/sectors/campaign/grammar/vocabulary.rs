@@ -29,7 +29,7 @@ macro_rules! patterns {
 patterns! { VERBS, ANY_VERB: Verb =
     Verb::Sell => "sell|sells|selling|продавам|продаваме|продай|продам|продадем|prodavam|prodavame|prodai|prodam",
     Verb::Buy => "buy|buys|buying|purchase|купувам|купуваме|купи|купя|купим|закупувам|закупя|взимам|вземам|взема|\
-        kupuvam|kupuvame|kupi|kupq|kupya|zakupuvam|vzimam|vzemam|vzema",
+        kupuvam|kupuvame|kupi|kupq|kupya|zakupuvam|vzimam|vzemam|vzema|плащам * йен* за|харча * йен* за|pay * yen for",
     Verb::Feed => "feed|feeds|feeding|supply|produce|произвеждам|добивам|храня|храним|нахранвам|нахраня|нахрани|изхранвам|захранвам|снабдявам|\
         hranq|hranya|hrania|hranja|hranim|nahranvam|izhranvam|zahranvam",
     Verb::Research => "research|learn|develop|изследвам|изучавам|разработвам|откривам|уча|научавам|проучвам|\
@@ -85,10 +85,8 @@ pub const REST: &str =
 /// With the article, a resource means all of it.
 pub const THE_RESOURCE: &str = "храната|енергията|метала|металът|металите|hranata|energiqta|metala";
 // These verbs are common in small talk, so they count only with an object of the game.
-pub const WANT: &str = "want|искам|iskam";
 pub const RETURN: &str = "return|recall|връщам|прибирам|изтеглям|vrashtam|vru6tam|pribiram";
 pub const PROTECT: &str = "protect|protects|defend|защитавам|защитава";
-pub const PAY: &str = "pay|spend|плащам|харча|давам|plashtam|harcha";
 pub const FLEET: &str = "everything|ships|ship|fleet|всичко|флота|флотът|флотата|флот|кораби|корабите|кораба|\
     vsichko|vsi4ko|flota|flot|korabi|korabite";
 pub const OWN: &str = "the|my|our|си|моя|моята|моите|своя|своята|своите|si";

@@ -88,18 +88,13 @@ impl Plan<'_> {
         self.may_fly(ships, from, to)?;
         self.change_group(from, |group| group.idle = group.idle.minus(ships));
         self.change_group(to, |group| group.arrived = group.arrived.plus(ships));
-        self.deeds.events.push(Event::Moved { player: self.deeds.player, from, to, ships });
+        // The report is the same whether a move was worded with a number or without.
+        let key = |from, to, ships: Ships| (from, to, Class::ALL.map(|class| ships.of(class)));
+        let (events, this) = (&mut self.deeds.events, key(from, to, ships));
+        let is_later = |event: &Event| matches!(*event, Event::Moved { from, to, ships, .. } if key(from, to, ships) > this);
+        let place = events.iter().position(is_later).unwrap_or(events.len());
+        events.insert(place, Event::Moved { player: self.deeds.player, from, to, ships });
         Ok(Order::Move { ships: Selection::of(ships), from: Some(from), to })
-    }
-
-    pub(super) fn gather(&mut self, wanted: Selection, to: Sector) -> Result<Order, Fault> {
-        let there = self.deeds.group(to).map(Group::ships).unwrap_or_default();
-        let missing = if there.is_empty() { wanted } else { Selection::of(wanted.counted.minus(there)) };
-        if missing == Selection::default() {
-            Ok(Order::Gather(wanted, to))
-        } else {
-            self.move_ships(missing, None, to)
-        }
     }
 
     fn may_raid(&self, at: Sector) -> Result<(), Fault> {

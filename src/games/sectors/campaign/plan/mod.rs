@@ -127,7 +127,6 @@ impl<'a> Plan<'a> {
                 }
                 Ok(order)
             }
-            Order::Gather(ships, to) => self.gather(ships, to),
             Order::Raid(at) => self.raid(at).map(|at| Order::Raid(Some(at))),
             Order::Pass => Ok(order),
         }

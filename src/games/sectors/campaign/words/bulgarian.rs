@@ -176,7 +176,7 @@ pub fn reading(order: Order) -> String {
             format!("местя {} от {} към {to}", ships(moved.counted), said(from))
         }
         Order::Raid(at) => format!("блокирам {}", said(at)),
-        Order::Stay(..) | Order::Gather(..) => String::new(),
+        Order::Stay(..) => String::new(),
         Order::Pass => "пас".into(),
     }
 }
@@ -352,17 +352,13 @@ pub fn event(event: &Event, players: &Roster) -> String {
         BoughtInfluence { player, points, yen: paid } => {
             format!("{} купува {} за {}.", name(player), influence(points), yen(paid, BG))
         }
+        Influenced { at, ref bids, left, before, after: Some(held) }
+            if before != Some(held) && bids.iter().all(|bid| bid.player == held.player) =>
+        {
+            let (player, gained) = (name(held.player), lexicon(BG).structure(held.structure));
+            format!("{player} поставя {} в {at} и получава {gained}.", influence(left))
+        }
         Influenced { at, ref bids, left, before, after } => {
-            if let ([bid], Some(held)) = (bids.as_slice(), after.filter(|_| after != before))
-                && held.player == bid.player
-            {
-                let gained = lexicon(BG).structure(held.structure);
-                return format!(
-                    "{} поставя {} в {at} и получава {gained}.",
-                    name(bid.player),
-                    influence(bid.points)
-                );
-            }
             let net = match (bids.as_slice(), left) {
                 ([_, _, ..], 0) => "; точките се неутрализират".into(),
                 ([first, _, ..], _) => format!("; {} остава {}", name(first.player), with(&left.to_string())),

@@ -163,7 +163,7 @@ pub fn reading(order: Order) -> String {
             format!("move {} from {} to {to}", ships(moved.counted), said(from))
         }
         Order::Raid(at) => format!("raid {}", said(at)),
-        Order::Stay(..) | Order::Gather(..) => String::new(),
+        Order::Stay(..) => String::new(),
         Order::Pass => "pass".into(),
     }
 }
@@ -320,17 +320,13 @@ pub fn event(event: &Event, players: &Roster) -> String {
         BoughtInfluence { player, points, yen } => {
             format!("{} buys {points} influence for {yen} yen.", name(player))
         }
+        Influenced { at, ref bids, left, before, after: Some(held) }
+            if before != Some(held) && bids.iter().all(|bid| bid.player == held.player) =>
+        {
+            let (player, gained) = (name(held.player), lexicon(EN).structure(held.structure));
+            format!("{player} places {left} influence on {at} and gains {gained}.")
+        }
         Influenced { at, ref bids, left, before, after } => {
-            if let ([bid], Some(held)) = (bids.as_slice(), after.filter(|_| after != before))
-                && held.player == bid.player
-            {
-                let gained = lexicon(EN).structure(held.structure);
-                return format!(
-                    "{} places {} influence on {at} and gains {gained}.",
-                    name(bid.player),
-                    bid.points
-                );
-            }
             let net = match (bids.as_slice(), left) {
                 ([_, _, ..], 0) => ", which cancel out".into(),
                 ([first, _, ..], _) => format!(", which leaves {} {left}", name(first.player)),
