@@ -21,6 +21,8 @@ pub enum Order {
         from: Option<Sector>,
         to: Sector,
     },
+    /// Ships that moves without a number leave behind. It has no reading: those of the moves show it.
+    Stay(Selection, Option<Sector>),
     Raid(Option<Sector>),
     Pass,
 }
@@ -58,7 +60,9 @@ pub enum Stage {
     ExtraInfluence,
     Influence,
     SpareInfluence,
-    Movement,
+    CountedShips,
+    WholeClasses,
+    WholeFleets,
     Raids,
 }
 
@@ -75,7 +79,11 @@ impl Order {
             Self::BuyInfluence(_) => Stage::ExtraInfluence,
             Self::Influence(_, Some(_)) => Stage::Influence,
             Self::Influence(_, None) => Stage::SpareInfluence,
-            Self::Move { .. } => Stage::Movement,
+            Self::Move { ships: Selection { all: [false, false, false], .. }, .. } | Self::Stay(..) => {
+                Stage::CountedShips
+            }
+            Self::Move { ships: Selection::ALL, .. } => Stage::WholeFleets,
+            Self::Move { .. } => Stage::WholeClasses,
             Self::Raid(_) => Stage::Raids,
         }
     }
@@ -88,7 +96,7 @@ impl Stage {
             Self::NamedPlanets | Self::OtherPlanets | Self::Science | Self::Bans => Phase::Production,
             Self::Building => Phase::Building,
             Self::ExtraInfluence | Self::Influence | Self::SpareInfluence => Phase::Influence,
-            Self::Movement => Phase::Movement,
+            Self::CountedShips | Self::WholeClasses | Self::WholeFleets => Phase::Movement,
             Self::Raids => Phase::Raids,
         }
     }

@@ -1,7 +1,7 @@
 //! Orders that lean on the one before them: `строя фрегата и я местя в E4`, `1 frigate to E4 and 1 to D4`.
 
 use super::vocabulary::{AT, TO, Verb};
-use super::{Reader, Reading};
+use super::{Reader, Reading, ambiguous};
 use crate::games::sectors::campaign::order::{Order, Selection};
 use crate::games::sectors::campaign::words::phrases;
 use crate::games::sectors::tables::{Class, Ships};
@@ -11,7 +11,13 @@ use crate::text::{Cursor, Problem};
 
 impl Reader {
     pub(super) fn remember(&mut self, orders: &[Order], cursor: &Cursor) {
-        if let Some(order) = orders.iter().rfind(|order| !matches!(order, Order::Raid(_))) {
+        for order in orders.iter().filter(|order| !matches!(order, Order::Raid(_) | Order::Stay(..))) {
+            self.built_twice = matches!((self.last, order), (Some((_, Order::Build(..))), Order::Build(..)));
+            match *order {
+                Order::Feed(at, _) => self.fed |= 1 << at.index(),
+                Order::Sell(good, _) | Order::Buy(good, _) => *good.of(self.traded.each_mut()) = true,
+                _ => {}
+            }
             self.last = Some((cursor.here().line, *order));
         }
     }
@@ -24,6 +30,7 @@ impl Reader {
     pub(super) fn read_about_last(&mut self, verb: Verb, cursor: &mut Cursor) -> Reading<Vec<Order>> {
         match (verb, self.last_on_line(cursor)) {
             (Verb::Move, Some(Order::Build(built, at))) => {
+                self.last = None;
                 let mut orders = self.read_move(cursor, true)?;
                 if let Some(Order::Move { ships: ships @ Selection::ALL, from, .. }) = orders.first_mut() {
                     (*ships, *from) = (Selection::of(built), from.or(at));
@@ -72,7 +79,6 @@ impl Reader {
     }
 }
 
-fn unclear(cursor: &Cursor) -> Problem {
-    let [message, suggestion] = phrases(cursor.language).unclear;
-    Problem::error("ambiguous", cursor.here(), message.into()).suggest(suggestion.into())
+pub fn unclear(cursor: &Cursor) -> Problem {
+    ambiguous(cursor, phrases(cursor.language).unclear)
 }

@@ -56,8 +56,9 @@ impl Plan<'_> {
 
     /// The ships meant, if they are at `from` and have not moved.
     fn muster(&self, wanted: Selection, from: Sector) -> Result<Ships, Fault> {
-        let idle = self.deeds.group(from).map(|group| group.idle).unwrap_or_default();
-        let ships = wanted.among(idle);
+        let (idle, staying) =
+            self.deeds.group(from).map(|group| (group.idle, group.staying)).unwrap_or_default();
+        let ships = wanted.among(idle.minus(staying));
         require(!ships.is_empty() && ships.minus(idle).is_empty(), Fault::MissingShips { at: from, idle })?;
         Ok(ships)
     }
@@ -87,7 +88,12 @@ impl Plan<'_> {
         self.may_fly(ships, from, to)?;
         self.change_group(from, |group| group.idle = group.idle.minus(ships));
         self.change_group(to, |group| group.arrived = group.arrived.plus(ships));
-        self.deeds.events.push(Event::Moved { player: self.deeds.player, from, to, ships });
+        // The report is the same whether a move was worded with a number or without.
+        let key = |from, to, ships: Ships| (from, to, Class::ALL.map(|class| ships.of(class)));
+        let (events, this) = (&mut self.deeds.events, key(from, to, ships));
+        let is_later = |event: &Event| matches!(*event, Event::Moved { from, to, ships, .. } if key(from, to, ships) > this);
+        let place = events.iter().position(is_later).unwrap_or(events.len());
+        events.insert(place, Event::Moved { player: self.deeds.player, from, to, ships });
         Ok(Order::Move { ships: Selection::of(ships), from: Some(from), to })
     }
 
