@@ -204,6 +204,20 @@ fn ruling_18_a_loan_moves_use_and_discount_and_ends_with_its_planet() {
 }
 
 #[test]
+fn ruling_41_a_loan_ends_when_either_side_becomes_a_hive_mind() {
+    let mut table = Table::new();
+    with_resource(&mut table, UK, "India", "titanium");
+    table.play(&[(UK, "lend titanium to the Dominion")]);
+    let has_loan = |table: &Table| table.state["world"].get("loans").is_some();
+    for player in [UK, DOMINION] {
+        assert!(has_loan(table.clone().play(&[(player, "switch to Utopia")])));
+        assert!(!has_loan(table.clone().play(&[(player, "switch to Hive Mind")])));
+        assert!(!has_loan(table.clone().set(player, json!({ "government": "hive-mind" }))));
+    }
+    assert!(has_loan(table.play(&[(THARIN, "switch to Hive Mind")])));
+}
+
+#[test]
 fn ruling_19_research_runs_in_order_a_step_for_each_laboratory() {
     let mut table = Table::new();
     table.set(DOMINION, json!({ "science": 50 })).building(DOMINION, "Axis", "laboratory");

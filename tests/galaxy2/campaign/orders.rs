@@ -99,6 +99,30 @@ const FAMILIES: &[(&str, &[&str])] = &[
     ("explore with all observatories\ncolonize the best found", &["explore with both observatories and colonize whatever I find"]),
     ("collect all minerals everywhere", &["everything else collects minerals", "all other planets: minerals"]),
     ("if attacked, defend with Axis Squadron\nif beaten, fall back to Radris", &["if attacked, fight with Axis Squadron, retreat to Radris if I lose"]),
+    (ATTACK, &["Axis Squadron attacks Thain. Split them 15 D4/8 D1/7", "Axis Squadron attacks Thain\nHere is my secret plan\n15 D4/8 D1/7"]),
+    ("if attacked, defend: 15 Cruiser / 8 / 7\nif beaten, fall back to Radris", &["If attacked:\ndefend: 15 cruiser / 8 / 7\nretreat to Radris"]),
+    ("if attacked, defend with Axis Guard\nif attacked, withdraw with Axis Squadron to Radris", &[
+        "If attacked:\nAxis Guard defends\nAxis Squadron retreats to Radris", "if attacked, Axis Guard defends\nif attacked Axis Squadron retreats to Radris",
+    ]),
+    ("defend", &["I accept the battle"]),
+    ("Axis: collect all food\nRadris: collect all energy", &["Axis:\n\ncollect food\n\nRadris:\n\ncollect energy"]),
+    ("Axis: collect all food\ncollect all energy everywhere", &[
+        "Axis all food, all other planets energy", "collect food on Axis, energy everywhere", "Axis:\nall food\nenergy on all my planets",
+        "Axis:\ncollect food\n\ncollect energy",
+    ]),
+    ("colonize Kadish with 2 population from Traxon", &["Traxon:\ncolonize Kadish with 2 pop", "Radris:\ncolonize Kadish with 2 pop from Traxon"]),
+    ("colonize the best found with 2 population", &["colonize best with 2", "colonize the best planet, 2 pop"]),
+    ("missed day:\nexplore\ntoday:\nexplore", &["Missed turn (Saturday):\nexplore\nToday:\nexplore", "Missed day 3 - Monday: explore\ntoday: explore"]),
+    ("explore, name it \"Foo\"", &["explore and name the new world Foo", "explore, name whatever I find Foo", "explore, name the planet I find Foo"]),
+    ("explore, name it \"New World Order\"", &["explore, name it New World Order", "explore, name New World Order"]),
+    ("explore x2, name them \"Foo\", \"Bar\"", &["explore x2, name the new worlds Foo and Bar"]),
+    ("build barracks on Radris named \"Iron Legion\"", &["build barracks on Radris, name the new army Iron Legion"]),
+    ("add 5 squadrons to Axis Squadron", &[
+        "add 5 ships to my fleet", "spend 5 minerals on Axis Squadron", "Axis Squadron: 5 more squadrons", "add to Axis Squadron 5 squadrons",
+    ]),
+    ("move 2 population from Axis to Traxon", &["Traxon gets 2 pop from Axis", "add 2 pop to Traxon from Axis"]),
+    ("trade 5 energy to The United Kingdom for 3 food", &["trade my 5 energy for UK's 3 food", "trade with UK: my 5 energy for their 3 food"]),
+    ("explore", &["25/12/2026\nexplore\nI am back on 12/28"]),
     ("defend Axis", &["defend Axis against UK", "defend Axis against the Redcoats"]),
     (ATTACK, &[
         "Axis Squadron attacks High Fleet at Thain: 15 D4 / 8 D1 / 7", "Axis Squadron attacks Thain\n\n15 D4 / 8 D1 / 7",
@@ -120,6 +144,87 @@ fn each_order_is_read_in_all_its_wordings() {
         }
     }
     assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn what_could_be_misread_is_refused_or_warned_of() {
+    let table = rich();
+    let mut missed = Vec::new();
+    for (orders, problems) in [
+        ("My plan is 10/5/5", "error bad-plan"),
+        ("Defence 10 cruiser / 5 / 5", "error bad-plan"),
+        ("Column 1: 10 squadrons\nColumn 2: 5 squadrons", "error bad-plan, error bad-plan"),
+        ("Axis Squadron attacks Thain\nThis should surprise them.\n10/15/5", "error bad-plan"),
+        ("Axis Squadron attacks Thain. Arrange them 10/15/5", "error unreadable"),
+        ("if attacked, defend Axis: 99 mauler / 1 tanks", "error bad-plan"),
+        ("if attacked, defend\nif attacked, withdraw", "warning replaces"),
+        ("if attacked, defend Axis: 10 cruiser / 5\nif attacked, defend Axis: 10 medics", ""),
+        ("trade UK's 3 food for my 5 energy", "error incomplete"),
+        ("trade with UK: their 3 food for 5 energy", "error incomplete"),
+        ("reinforce Axis Guard to 15 battalions", "error incomplete"),
+        ("Axis Guard is 10 battalions", "error no-verb"),
+        ("Current status:\nAxis Guard: 10 battalions\nTraxon: lab", "error no-verb, warning no-verb"),
+        ("Axis Guard: +10 battalions", ""),
+        ("Axis Guard: +10 battalions\nAxis Squadron: 5 squadrons", "error no-verb"),
+        ("collect food\ncollect energy", "warning replaces"),
+        ("Axis all food, everything else energy", "error already-done"),
+        ("colonize Kadish x2", "error incomplete"),
+        ("colonize best x99999", "error incomplete"),
+        ("spend 5 minerals on Axis", "error incomplete"),
+        ("spend 5 energy on Axis Squadron", "error incomplete"),
+        ("Axis:\nadd 2 pop to Traxon", "error already-done"),
+        ("Saturday:\ngrow Axis\nToday:\ngrow Traxon", "warning missed-day"),
+        ("Today:\ngrow Traxon", ""),
+        ("missed day:\ngrow Axis\nDay 2:\ngrow Traxon", "warning missed-day"),
+        ("explore, name the lovely thing Foo", "error unreadable"),
+        ("Axis Squadron attacks High Fleet", "error incomplete"),
+        ("break the blockade with Axis Squadron", "error incomplete"),
+    ] {
+        let found = table.problems(DOMINION, orders).join(", ");
+        if found != problems {
+            missed.push(format!("{orders}\n  {}", validate(&table.state, DOMINION, orders)["problems"]));
+        }
+    }
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
+}
+
+#[test]
+fn several_planets_are_colonized_in_one_order() {
+    let mut table = rich();
+    table.change("add-planet", DOMINION, json!({ "planet": "Drak" })).building(
+        DOMINION,
+        "Radris",
+        "colony-center",
+    );
+    for orders in ["colonize the two best planets", "colonize best x2"] {
+        assert_eq!(table.reads(orders), ["colonize the best found"; 2]);
+    }
+    for orders in
+        ["colonize Kadish and Drak with 2 pop each", "colonize Kadish with 2 pop and Drak with 2 pop"]
+    {
+        assert_eq!(
+            table.reads(orders),
+            ["colonize Kadish with 2 population", "colonize Drak with 2 population"]
+        );
+    }
+    assert_eq!(table.reads("colonize Kadish and Drak"), ["colonize Kadish", "colonize Drak"]);
+    table.refuses("colonize Kadish and Drak with 2 pop", "incomplete");
+}
+
+#[test]
+fn an_attack_finds_its_planet_by_my_or_by_the_enemy_fleet() {
+    let mut table = Table::new();
+    table.colony(DOMINION, "Thain", "ice", 1);
+    table.set_force(UK, "British Navy", json!({ "at": "Thain", "owner": DOMINION, "blockading": true }));
+    for target in
+        ["attacks my Thain", "attacks British Navy at Thain", "attacks British Navy", "breaks the blockade"]
+    {
+        assert_eq!(table.reads(&format!("Axis Squadron {target}")), ["Axis Squadron relieves Thain"]);
+    }
+    for target in ["Thain", "High Fleet at Thain"] {
+        let readings = table.reads(&format!("Axis Squadron attacks {target}"));
+        assert_eq!(readings, ["Axis Squadron attacks The Tharinian Republic's Thain"]);
+    }
 }
 
 #[test]

@@ -139,6 +139,47 @@ fn ruling_15_a_declined_battle_never_shows_the_plan() {
 }
 
 #[test]
+fn an_attack_that_no_order_answers_is_warned_of() {
+    let mut table = front();
+    table.play(&[ATTACK]);
+    for orders in ["grow Thain", "High Fleet attacks Axis Squadron at Thain: 20 frigate"] {
+        assert!(table.problems(THARIN, orders).contains(&"warning unanswered".into()), "{orders}");
+    }
+    for orders in ["defend", "if attacked, withdraw"] {
+        assert_eq!(table.problems(THARIN, orders), [""; 0]);
+    }
+}
+
+#[test]
+fn ruling_38_fleets_withdraw_together_each_to_its_own_refuge() {
+    let mut table = front();
+    table.building(THARIN, "Thain", "starbase").play(&[ATTACK]);
+    for orders in [
+        "High Fleet defends\nThain Fleet withdraws to Drak",
+        "High Fleet defends, Thain Fleet withdraws to Drak",
+        "Thain Fleet withdraws",
+    ] {
+        assert_eq!(table.problems(THARIN, orders), ["warning all-or-none"], "{orders}");
+    }
+    let orders = "High Fleet withdraws to Drak\nThain Fleet withdraws to Khalen";
+    assert_eq!(table.problems(THARIN, orders), [""; 0]);
+    table.play(&[(THARIN, orders)]);
+    assert_eq!(["High Fleet", "Thain Fleet"].map(|fleet| table.place(THARIN, fleet)), ["Drak", "Khalen"]);
+}
+
+#[test]
+fn ruling_39_a_plans_upgrades_tell_whether_it_is_for_an_army_or_a_fleet() {
+    let mut table = front();
+    table.set_force(THARIN, "High Fleet", json!({ "columns": 2 }));
+    let standing = "if attacked, defend Thain: 1 / 19 frigate\nif attacked, defend Thain: 10 medics";
+    table.play(&[ATTACK, (THARIN, standing)]).play(&[]);
+    assert_eq!(
+        table.battle()["fought"]["battle"]["defender"]["columns"],
+        json!([{ "battalions": 1 }, { "battalions": 19, "upgrade": "frigate" }])
+    );
+}
+
+#[test]
 fn ruling_15_battles_can_be_fought_at_once() {
     let mut table = Table::with(json!({ "battles": "at-once" }));
     assert_eq!(table.play(&[ATTACK]).news(), ["fleet-beaten"]);

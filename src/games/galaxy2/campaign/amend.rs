@@ -235,6 +235,7 @@ impl Gm<'_> {
         made.extend(change.research.map(|_| Correction::Research(empire.research)));
         made.extend(change.missed_days.map(Correction::MissedDays));
         made.into_iter().for_each(|correction| self.correct(player, correction));
+        self.day.end_banned_loans(player);
         Ok(())
     }
 

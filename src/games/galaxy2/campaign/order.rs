@@ -226,10 +226,16 @@ impl Choice {
         Self { to, site: None, force: None, refuge: None, plan: Vec::new(), building: None }
     }
 
+    /// Whether its plan could be for a force of this kind, going by its upgrades.
+    pub fn suits(&self, kind: Kind) -> bool {
+        self.plan.iter().filter_map(|column| column.upgrade).all(|it| Tech::Upgrade(it).kind() == kind)
+    }
+
     /// Whether the two answer one question, so that the later takes the place of the earlier.
     pub fn rivals(&self, other: &Self) -> bool {
         let attacked = |matter| matches!(matter, Matter::Withdraw | Matter::Defend);
         (self.to == other.to || attacked(self.to) && attacked(other.to))
             && (&self.site, &self.force, self.building) == (&other.site, &other.force, other.building)
+            && [Kind::Army, Kind::Fleet].iter().any(|kind| self.suits(*kind) && other.suits(*kind))
     }
 }

@@ -9,7 +9,7 @@ use super::vocabulary::{Link, Verb, Word};
 use crate::games::galaxy2::campaign::order::{Matter, Order};
 use crate::orders::Written;
 use crate::prelude::*;
-use crate::text::{Cursor, Problem, Span, excerpt};
+use crate::text::{Cursor, Problem, Severity, Span, excerpt};
 
 const LIST_JOINERS: &str = ",|&|+|-|(|)|[|]|and|then|also|plus";
 
@@ -31,21 +31,56 @@ impl Reader<'_> {
         if clause.is_lead_in() && clause.ends_with(":") && cursor.at_end() {
             clause.pieces.retain(|piece| piece.is_condition() || piece.own_sort(self.lexicon).is_some());
             let is_heading = !clause.pieces.is_empty();
-            self.above = Some((clause.pieces, start.here().line));
+            self.above = Some((clause.pieces, u32::MAX));
             return Ok(is_heading.then(Vec::new));
         }
+        // A retreat that has a force of its own, or a line and a case of its own, is not the defender's.
+        let line = start.here().line;
+        let stands_apart = |piece: &Piece| match piece.own_sort(self.lexicon) {
+            Some(sort) if sort.is_force() && piece.link == Link::Subject => true,
+            sort => {
+                self.defends != Some(line)
+                    && (piece.is_condition() || sort.is_some() && piece.link != Link::To)
+            }
+        };
+        self.defends = self.defends.filter(|_| !clause.pieces.iter().any(stands_apart));
         let Some(mut orders) = self.interpret_greedily(&mut clause, &start, cursor)? else { return Ok(None) };
+        let adds = cursor.typed_since(&start).contains('+')
+            || start.previous().is_some_and(|sign| sign.text == "+")
+            || clause.pieces.iter().any(|piece| piece.is("more|new|another"));
+        if let Some(first) = orders.first().filter(|_| !adds && clause.verb().is_none()) {
+            self.check_verbless(first)?;
+        }
         let is_lead_in = |piece: &&Piece| {
             piece.is_condition() || (piece.link == Link::Subject && piece.own_sort(self.lexicon).is_some())
         };
         if clause.pieces.iter().any(|piece| is_lead_in(&piece)) {
             self.lead_in = clause.pieces.iter().filter(is_lead_in).cloned().collect();
         }
-        self.defends |= clause.verb().is_some_and(|(_, verb)| verb == Verb::Choose(Matter::Defend));
+        if clause.verb().is_some_and(|(_, verb)| verb == Verb::Choose(Matter::Defend)) {
+            self.defends = Some(line);
+        }
         while let Some(mut more) = self.read_sequel(&mut clause, cursor) {
             orders.append(&mut more);
         }
         Ok(Some(orders))
+    }
+
+    /// "Axis Guard: 10 battalions" and "Axis: lab" may only tell what is there.
+    fn check_verbless(&mut self, Written { order, span }: &Written<Order>) -> Filled<()> {
+        let message = "With no verb, this may only tell what you have.".into();
+        let doubt = Problem::warning("no-verb", *span, message);
+        match order {
+            Order::Recruit { .. } => {
+                let doubt = Problem { severity: Severity::Error, ..doubt };
+                return Err(doubt.suggest("To recruit, write \"add\" and the number to add.".into()));
+            }
+            Order::Build { .. } | Order::Upgrade { .. } => {
+                self.doubts.push(doubt.suggest("It is read as an order. If it is none, take it out.".into()))
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Scans across each comma or "and" after which the same order surely goes on.
@@ -59,7 +94,13 @@ impl Reader<'_> {
             let is_trade =
                 clause.verb().is_some_and(|(_, verb)| verb == Verb::Trade) && next.verb().is_none();
             let leads_in = clause.is_lead_in() && clause.verb().is_none();
-            if next.pieces.is_empty() || !(leads_in || is_trade || (is_whole && goes_on(clause, &next))) {
+            let is_find = |piece: &Piece| piece.own_sort(self.lexicon) == Some(Sort::Uncolonized);
+            let lists_finds = clause.verb().is_some_and(|(_, verb)| verb == Verb::Colonize)
+                && clause.pieces.last().is_some_and(is_find)
+                && next.pieces.first().is_some_and(is_find)
+                && next.verb().is_none();
+            let is_more = leads_in || is_trade || (is_whole && (lists_finds || goes_on(clause, &next)));
+            if next.pieces.is_empty() || !is_more {
                 break;
             }
             let scanned = clause.scan(&mut ahead, self.lexicon);
@@ -97,6 +138,10 @@ impl Reader<'_> {
     /// With the planet, force or condition that heads its sentence or its block. A condition is never left out.
     fn interpret_in_context(&self, clause: &Clause, span: Span) -> Reading {
         let is_new = |lent: &&Piece| match lent.own_sort(self.lexicon) {
+            // The colonists come from it.
+            Some(Sort::Colony) if clause.has(&|word| word == Word::Verb(Verb::Colonize)) => {
+                !clause.pieces.iter().any(|own| own.own_sort(self.lexicon) == Some(Sort::Colony))
+            }
             Some(sort) => !clause.pieces.iter().any(|own| {
                 own.own_sort(self.lexicon).is_some_and(|it| it.is_planet() == sort.is_planet())
                     && (own.link == Link::Subject || own.link == Link::Object)
@@ -123,7 +168,7 @@ impl Reader<'_> {
     /// By the first of its verb's forms that takes every piece. If none does, the fault is the likeliest form's.
     fn interpret(&self, clause: &Clause, span: Span) -> Reading {
         let verb = clause.verb().map(|(_, verb)| match verb {
-            Verb::Choose(Matter::Withdraw) if self.defends => Verb::Choose(Matter::FallBack),
+            Verb::Choose(Matter::Withdraw) if self.defends.is_some() => Verb::Choose(Matter::FallBack),
             verb => verb,
         });
         let antecedent =
@@ -186,7 +231,7 @@ impl Reader<'_> {
             use Word::*;
             let is_what = matches!(
                 piece.word?,
-                Number(_) | Resource(_) | Building(_) | Tech(_) | Unique(_) | All | Best
+                Number(_) | Resource(_) | Building(_) | Tech(_) | Unique(_) | All | Everywhere | Best
             );
             return is_what.then_some(WHAT).or(matches!(piece.word?, Units(_) | Population).then_some(1));
         };
@@ -205,7 +250,7 @@ impl Reader<'_> {
 
     /// Nothing, if no order had begun.
     fn explain(&mut self, stuck: Stuck, clause: &Clause, cursor: &Cursor) -> Option<Problem> {
-        if let Stuck::BadPlan(problem) = stuck {
+        if let Stuck::Fault(problem) = stuck {
             return Some(problem);
         }
         if clause.pieces.iter().all(|piece| piece.is_slight() || piece.is_condition()) {
@@ -232,7 +277,12 @@ fn past_joiners<'t>(cursor: &Cursor<'t>) -> Option<Cursor<'t>> {
 /// Whether `next` can only be more of `clause`: its new name, its "x2", its "with …", or more of its resources.
 fn goes_on(clause: &Clause, next: &Clause) -> bool {
     let is_resource = |word| matches!(word, Word::Resource(_));
-    let has_name = |clause: &Clause| clause.pieces.iter().any(Piece::is_name);
+    let has_name = |clause: &Clause| {
+        clause.pieces.iter().any(|piece| piece.is_name() || piece.word == Some(Word::Everywhere))
+    };
+    // Only amounts leave a rest.
+    let has_no_rest =
+        next.has(&|word| word == Word::All) && !clause.has(&|word| matches!(word, Word::Number(_)));
     let takes_count = clause.verb().is_some_and(|(_, verb)| matches!(verb, Verb::Explore | Verb::Colonize));
     let is_count =
         |piece: &Piece| piece.is_slight() || piece.word == Some(Word::Population) || piece.link == Link::From;
@@ -240,6 +290,10 @@ fn goes_on(clause: &Clause, next: &Clause) -> bool {
         && match next.pieces.first().filter(|first| !first.is_name()).and_then(|first| first.word) {
             Some(Word::NewName | Word::Link(Link::With | Link::From | Link::For)) => true,
             Some(Word::Number(_)) if takes_count && next.pieces.iter().skip(1).all(is_count) => true,
-            _ => clause.has(&is_resource) && next.has(&is_resource) && !(has_name(clause) && has_name(next)),
+            _ => {
+                clause.has(&is_resource)
+                    && next.has(&is_resource)
+                    && !(has_name(clause) && (has_name(next) || has_no_rest))
+            }
         }
 }

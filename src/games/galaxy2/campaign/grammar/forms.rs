@@ -4,7 +4,7 @@ use super::lexicon::Sort;
 use super::slots::{Filled, Slots, take};
 use super::vocabulary::{Link, Verb, Word};
 use crate::games::galaxy2::campaign::order::{Choice, Good, Matter, Order, Share};
-use crate::games::galaxy2::campaign::tables::Building;
+use crate::games::galaxy2::campaign::tables::{Building, Resource};
 use crate::games::galaxy2::tables::Kind;
 use crate::prelude::*;
 
@@ -42,7 +42,8 @@ pub fn forms(verb: Option<Verb>) -> &'static [Form] {
     let Some(verb) = verb else { return &[COLLECT, UPGRADE, RECRUIT, BUILD, MIGRATE, MOVE] };
     match verb {
         Verb::Collect => &[COLLECT, RECRUIT],
-        Verb::Make => &[BUILD, UPGRADE, RECRUIT, GROW, COLLECT],
+        Verb::Make => &[BUILD, UPGRADE, RECRUIT, GROW, MIGRATE, COLLECT],
+        Verb::Spend => &[RECRUIT],
         Verb::Demolish => &[form!(demolish), DISBAND],
         Verb::Disband => &[DISBAND],
         Verb::Explore => &[form!(explore)],
@@ -70,6 +71,10 @@ fn each(names: Vec<String>, order: &dyn Fn(String) -> Order) -> Orders {
     Ok(names.into_iter().map(order).collect())
 }
 
+fn is_all(word: Word) -> bool {
+    matches!(word, Word::All | Word::Everywhere)
+}
+
 fn collect(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     let planets = slots.planets();
     let mut share = Share::default();
@@ -83,7 +88,8 @@ fn collect(slots: &mut Slots, verb: Option<Verb>) -> Orders {
             }
         }
     }
-    let everywhere = slots.words(&|word| word == Word::All);
+    let everywhere = slots.words(&|word| word == Word::All)
+        | slots.words(&|word| word == Word::Everywhere && planets.is_empty());
     if verb != Some(Verb::Collect) {
         let says_where = !planets.is_empty() || everywhere;
         slots
@@ -126,7 +132,7 @@ fn skip_where(slots: &mut Slots, building: Building) {
 }
 
 fn explore(slots: &mut Slots, _: Option<Verb>) -> Orders {
-    let (count, all) = (slots.count()?, slots.words(&|word| word == Word::All));
+    let (count, all) = (slots.count()?, slots.words(&is_all));
     skip_where(slots, Building::Observatory);
     let names = core::iter::from_fn(|| slots.new_name()).collect();
     Ok(vec![Order::Explore { times: count.or((!all).then_some(1)), names }])
@@ -139,6 +145,8 @@ fn rename(slots: &mut Slots, _: Option<Verb>) -> Orders {
 }
 
 fn colonize(slots: &mut Slots, _: Option<Verb>) -> Orders {
+    /// Each becomes an order, so a short text must not ask for many.
+    const MOST_BEST: u32 = 10;
     let from = slots.planet(&|link| link == Link::From);
     let planet = slots
         .planet(&|link| link != Link::Subject)
@@ -149,19 +157,39 @@ fn colonize(slots: &mut Slots, _: Option<Verb>) -> Orders {
         (planet.is_some() || is_best).then_some(()),
         "a planet that you have found, or \"the best found\"",
     )?;
+    let mut planets = vec![planet];
+    while let Some(more) = slots.own(&|sort, link| sort == Sort::Uncolonized && link == Link::Object) {
+        planets.push(Some(more.name.clone()));
+    }
+    if let Some(times) = slots.count_of_planets() {
+        let is_fit = is_best && (1..=MOST_BEST).contains(&times);
+        slots.need(is_fit.then_some(()), "its planets by name, and its colonists as in \"with 2 pop\"")?;
+        planets.resize(times as usize, None);
+    }
     let population = take!(slots, Word::Number(count) => count);
+    if planets.len() > 1 && population > Some(0) {
+        let says_each = slots.words(&|word| word == Word::All);
+        slots.need(says_each.then_some(()), "\"each\", or a number of population for each planet")?;
+    }
     if slots.words(&|word| word == Word::Population) {
         slots.need(population, "the number of population to move")?;
     }
     let from = from.or_else(|| slots.planet(&|link| link == Link::Subject)).filter(|_| population > Some(0));
-    Ok(vec![Order::Colonize { planet, population: population.unwrap_or(0), from }])
+    let order = |planet| Order::Colonize { planet, population: population.unwrap_or(0), from: from.clone() };
+    Ok(planets.into_iter().map(order).collect())
 }
 
-fn migrate(slots: &mut Slots, _: Option<Verb>) -> Orders {
+fn migrate(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     let population = slots.count()?;
-    slots.words(&|word| word == Word::Population);
+    let says_population = slots.words(&|word| word == Word::Population);
     let to = slots.planet(&|link| link == Link::To).or_else(|| slots.it());
-    let from = slots.planet(&|link| link != Link::To).or_else(|| slots.lexicon.sole(Sort::Colony));
+    let (from, to) = if verb == Some(Verb::Make) {
+        // "Char gets 2 pop from Axis".
+        let from = slots.planet(&|link| link == Link::From && says_population);
+        (from, to.or_else(|| slots.planet(&|link| link == Link::Subject)))
+    } else {
+        (slots.planet(&|link| link != Link::To).or_else(|| slots.lexicon.sole(Sort::Colony)), to)
+    };
     let parts = population.zip(from).zip(to);
     let ((population, from), to) =
         slots.need(parts, "a number of population, a planet to leave and one to go to")?;
@@ -176,7 +204,7 @@ fn grow(slots: &mut Slots, verb: Option<Verb>) -> Orders {
             .fault("already-done", "A planet grows by 1 a day.")
             .suggest("Leave the number out.".into()));
     }
-    if slots.words(&|word| word == Word::All) {
+    if slots.words(&is_all) {
         return Ok(vec![Order::Grow { planet: None }]);
     }
     each(slots.planets_or_sole()?, &|planet| Order::Grow { planet: Some(planet) })
@@ -229,6 +257,11 @@ fn goods(slots: &mut Slots, wanted: &dyn Fn(Link) -> bool) -> Filled<Vec<Good>> 
 
 fn trade(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     let is_taking = slots.pieces.iter().any(|piece| piece.link == Link::From && piece.is_name());
+    let is_backwards = slots.pieces.iter().any(|piece| match piece.link {
+        Link::For => piece.is("my|our"),
+        _ => piece.is("their|its") || piece.word == Some(Word::Possessive),
+    });
+    slots.need((!is_backwards).then_some(()), "what you give first, and what you get after \"for\"")?;
     let to = slots.rival()?.filter(|_| !is_taking);
     let to = slots.need(to, "to say what you give, and to which empire")?;
     let (gives, wants) = (goods(slots, &|link| link != Link::For)?, goods(slots, &|link| link == Link::For)?);
@@ -257,10 +290,15 @@ fn end_loan(slots: &mut Slots, _: Option<Verb>) -> Orders {
     Ok(vec![Order::EndLoan { resource: slots.need(resource, "a unique resource")?, with: slots.rival()? }])
 }
 
-fn recruit(slots: &mut Slots, _: Option<Verb>) -> Orders {
-    let is_singular =
-        |typed: &str| ["battalion", "squadron"].iter().any(|one| one.eq_ignore_ascii_case(typed));
-    let one = slots.pieces.iter().any(|piece| is_singular(&piece.typed)).then_some(1);
+fn recruit(slots: &mut Slots, verb: Option<Verb>) -> Orders {
+    let is_total =
+        slots.follows("to|into|->", &|it| matches!(it.word, Some(Word::Number(_))) && !it.is_name());
+    slots.need((!is_total).then_some(()), "the number to add, and not the total")?;
+    if verb == Some(Verb::Spend) {
+        let minerals = slots.word(&|word| word == Word::Resource(Resource::Minerals));
+        slots.need(minerals, "to say what is bought, as \"grow\" and \"upgrade\" do")?;
+    }
+    let one = slots.pieces.iter().any(|piece| piece.is("battalion|squadron")).then_some(1);
     let kind = take!(slots, Word::Units(kind) => kind);
     let count = slots.count()?.or(one);
     let count = slots.need(count, "the number to add")?;
@@ -302,8 +340,7 @@ fn attack(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     slots.own(&|sort, link| sort != Sort::Empire && link == Link::From);
     let implied = if verb == Some(Verb::Invade) { Kind::Army } else { Kind::Fleet };
     let forces = slots.forces(Some(implied).filter(|_| verb != Some(Verb::Attack)))?;
-    let foreign = if verb == Some(Verb::Relieve) { None } else { slots.foreign_site()? };
-    let site = foreign.or_else(|| slots.own_site());
+    let site = slots.target(verb == Some(Verb::Relieve))?;
     if verb == Some(Verb::Blockade) {
         return each(forces, &|fleet| Order::Blockade { fleet, site: site.clone() });
     }

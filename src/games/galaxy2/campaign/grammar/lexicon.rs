@@ -4,6 +4,7 @@ use super::vocabulary::Vocabulary;
 use crate::games::galaxy2::campaign::State;
 use crate::games::galaxy2::campaign::empire::{first_free, force_name};
 use crate::games::galaxy2::campaign::order::{Good, Order};
+use crate::games::galaxy2::campaign::world::Sighting;
 use crate::games::galaxy2::tables::Kind;
 use crate::prelude::*;
 use crate::text::{Names, fold, same_name};
@@ -15,6 +16,7 @@ pub struct Lexicon {
     /// Each stands for a place in `things`.
     pub(super) names: Names<usize>,
     pub(super) things: Vec<Thing>,
+    pub(super) in_sight: Vec<Sighting>,
     /// The player's own names, folded.
     taken: Vec<String>,
 }
@@ -48,7 +50,8 @@ impl Sort {
 impl Lexicon {
     pub fn new(state: &State, me: PlayerId) -> Self {
         let (names, things, taken) = Default::default();
-        let mut lexicon = Self { me, vocabulary: Vocabulary::new(), names, things, taken };
+        let in_sight = state.world.in_sight(me);
+        let mut lexicon = Self { me, vocabulary: Vocabulary::new(), names, things, in_sight, taken };
         for player in state.players.ids() {
             lexicon.add(player, Sort::Empire, state.players.name(player), false);
         }

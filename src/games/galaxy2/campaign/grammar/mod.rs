@@ -13,7 +13,7 @@ pub use lexicon::Lexicon;
 use core::mem::discriminant;
 
 use self::lexicon::Sort;
-use self::scan::{PLAN_TITLES, Piece, continued_plan, word_or_name};
+use self::scan::{PLAN_TITLES, Piece, continued_plan, sees_columns, word_or_name};
 use self::slots::Filled;
 use self::vocabulary::Word;
 use super::guide::ORDERS;
@@ -22,7 +22,7 @@ use crate::games::galaxy2::battle::Column;
 use crate::games::galaxy2::battle::text::{Plan, read_plan};
 use crate::orders::{self, Grammar, Read, Validation, Written};
 use crate::prelude::*;
-use crate::text::{Cursor, Problem};
+use crate::text::{Cursor, Problem, Span};
 
 /// An order may use a name that a later line gives, so a text with faults is read again with those names.
 pub fn read(lexicon: &mut Lexicon, text: &str) -> Read<Order> {
@@ -49,12 +49,14 @@ fn read_once(lexicon: &Lexicon, text: &str) -> Read<Order> {
         lexicon,
         above: None,
         lead_in: Vec::new(),
-        defends: false,
+        defends: None,
         open_plan: None,
         antecedent: None,
         offers_left: 30,
+        doubts: Vec::new(),
     };
     let Read { orders: said, mut validation } = orders::read(&mut reader, text, Language::En);
+    validation.problems.append(&mut reader.doubts);
     let mut orders: Vec<Written<Order>> = Vec::new();
     for Written { order: said, span } in said {
         match said {
@@ -66,16 +68,17 @@ fn read_once(lexicon: &Lexicon, text: &str) -> Read<Order> {
                     .and_then(|last| last.order.plan_mut())
                 {
                     Some(plan) => *plan = columns,
-                    None => validation.problems.push(Problem::error(
-                        "bad-plan",
-                        span,
-                        "This plan follows no attack or defence.".into(),
-                    )),
+                    None => validation.problems.push(stray_plan(span)),
                 }
             }
         }
     }
     Read { orders, validation }
+}
+
+fn stray_plan(span: Span) -> Problem {
+    Problem::error("bad-plan", span, "This plan follows no attack or defence.".into())
+        .suggest("Put it right after its order, as in \"defend: 6 medics / 4\".".into())
 }
 
 enum Said {
@@ -89,18 +92,21 @@ enum Said {
 
 struct Reader<'a> {
     lexicon: &'a Lexicon,
-    /// A line such as "Axis:" or "If attacked:", with the last line so far of the block under it.
+    /// A line such as "Axis:" or "If attacked:", with the last line so far of the block under it, or
+    /// `u32::MAX` until the block starts.
     above: Option<(Vec<Piece>, u32)>,
     /// Whom or when the sentence's earlier order was for.
     lead_in: Vec<Piece>,
-    /// The sentence has ordered a defence, so its "retreat" is for after a defeat.
-    defends: bool,
+    /// The line on which the sentence or the block ordered a defence, so that its "retreat" is for after a defeat.
+    defends: Option<u32>,
     /// A plan that may go on: the line of its order, and its columns.
     open_plan: Option<(u32, Plan)>,
     /// The planet that was last named or colonized, and on which line.
     antecedent: Option<(u32, String)>,
     /// Finding what was meant is slow, so only the first unknown words get an offer.
     offers_left: u32,
+    /// Warnings about orders that were read.
+    doubts: Vec<Problem>,
 }
 
 impl Grammar for Reader<'_> {
@@ -111,7 +117,7 @@ impl Grammar for Reader<'_> {
         unload|attack|attacks|invade|invades|relieve|blockade|blockades|defend|defends|retreat|withdraw|respawn|resign|\
         clear standing|fall back|missed day|\
         collects|builds|explores|colonizes|grows|adds|recruits|buys|upgrades|moves|loads|boards|retreats|withdraws|\
-        borrow|name it|name them|same as";
+        borrow|spend|name it|name them|same as";
     const HEADINGS: &'static str = "collection|collect|resources|buildings|building|builds|build|improvements|economy|\
         expansion|exploration|colonization|colonisation|growth|research|recon|government|diplomacy|trade|military|\
         operations|ops|moves|attacks|battles|defence|defense|messages|planets|armies|fleets|collecting|exploring|\
@@ -123,9 +129,19 @@ impl Grammar for Reader<'_> {
 
     fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Said>>, Problem> {
         let line = cursor.here().line;
-        self.above = self.above.take().filter(|(_, last)| line <= last + 1).map(|(pieces, _)| (pieces, line));
+        let above = self.above.take().filter(|(_, last)| line <= last.saturating_add(1));
+        let is_in_block = above.as_ref().is_some_and(|(_, last)| *last != u32::MAX);
+        self.defends = self.defends.filter(|defence| is_in_block || *defence == line);
+        self.above = above.map(|(pieces, _)| (pieces, line));
         if let Some(plan) = self.read_more_plan(cursor)? {
             return Ok(Some(vec![plan]));
+        }
+        let mut plan = *cursor;
+        while plan.eat(PLAN_TITLES) || plan.eat("defence|defense") {}
+        if sees_columns(&plan) && self.lexicon.names.read(&mut plan.clone()).is_empty() {
+            let start = core::mem::replace(cursor, plan);
+            cursor.skip_to(&|place| place.sees(".|;|!"));
+            return Err(stray_plan(cursor.span_since(&start)));
         }
         let mut orders: Vec<Written<Order>> = read_day_heading(cursor).into_iter().collect();
         let is_headed = !orders.is_empty();
@@ -135,7 +151,8 @@ impl Grammar for Reader<'_> {
         let more =
             if is_headed && cursor.at_break() { Ok(Some(Vec::new())) } else { self.read_orders(cursor) };
         if more.is_err() || cursor.at_end() || cursor.sees(".|;|!") {
-            (self.lead_in, self.defends) = (Vec::new(), false);
+            self.lead_in = Vec::new();
+            self.defends = self.defends.filter(|_| self.above.is_some());
         }
         let Some(mut more) = more?.or(is_headed.then(Vec::new)) else { return Ok(None) };
         orders.append(&mut more);
@@ -158,6 +175,7 @@ impl Grammar for Reader<'_> {
                 Word::Building(_) | Word::Tech(_) | Word::Government(_) | Word::Units(_) | Word::Population,
             ) => true,
             Some(Word::Resource(_)) => cursor.typed().len() > 3,
+            _ if sees_columns(cursor) => true,
             Some(_) => false,
             None => {
                 things.iter().any(|it| self.lexicon.things.get(*it).is_some_and(|it| it.sort != Sort::Empire))
@@ -187,15 +205,15 @@ impl Grammar for Reader<'_> {
 
 /// "missed day:" or "today:".
 fn read_day_heading(cursor: &mut Cursor) -> Option<Written<Order>> {
+    const WHICH_DAY: &str =
+        "(|)|-|,|/|day|turn|yesterday|monday|tuesday|wednesday|thursday|friday|saturday|sunday";
     let start = *cursor;
     let order = cursor.attempt(|cursor| {
         let missed = cursor.choose(&[
             ("missed day|missed turn|make up day|makeup day|make up turn|for the missed day|for my missed day", true),
             ("today|today 's orders|today 's turn|this turn", false),
         ])?;
-        if missed {
-            cursor.digits();
-        }
+        while missed && (cursor.eat(WHICH_DAY) || cursor.digits().is_some()) {}
         (cursor.eat(":") || (missed && cursor.at_end())).then_some(if missed { Order::MissedDay } else { Order::Today })
     })?;
     Some(Written { order, span: cursor.span_since(&start) })

@@ -3,9 +3,9 @@
 use super::lexicon::{Lexicon, Sort, Thing};
 use super::vocabulary::{Link, Verb, Word};
 use crate::games::galaxy2::battle::Column;
-use crate::games::galaxy2::battle::text::{Plan, read_plan, sees_plan};
+use crate::games::galaxy2::battle::text::{BATTALIONS, Plan, SQUADRONS, read_plan, read_upgrade, sees_plan};
 use crate::prelude::*;
-use crate::text::{Cursor, Problem, Span};
+use crate::text::{Cursor, Problem, Span, Token};
 
 /// A name can be spelled like a word, as a planet called Mercury is. Then a piece is both, and the order decides.
 #[derive(Clone)]
@@ -28,10 +28,10 @@ pub struct Clause {
 /// Why a clause could not be scanned. The cursor is at the fault.
 pub enum Stuck {
     Unknown,
-    BadPlan(Problem),
+    Fault(Problem),
 }
 
-pub const PLAN_TITLES: &str = "plan|battle plan|formation|:";
+pub const PLAN_TITLES: &str = "plan|battle plan|formation|split|split them|my|our|the|secret|here is|is|:";
 
 /// No order has more, and with it the work on a clause is bounded.
 const MOST_PIECES: usize = 100;
@@ -43,6 +43,11 @@ impl Piece {
 
     pub fn is_slight(&self) -> bool {
         self.word.is_some_and(Word::is_slight)
+    }
+
+    /// Whether it was typed as one of some single words, with `|` between them.
+    pub fn is(&self, words: &str) -> bool {
+        !self.is_name() && words.split('|').any(|word| word.eq_ignore_ascii_case(&self.typed))
     }
 
     pub fn is_condition(&self) -> bool {
@@ -98,6 +103,7 @@ impl Clause {
             match word {
                 _ if self.pieces.len() >= MOST_PIECES => return Err(Stuck::Unknown),
                 Some(Word::Naming { several }) if things.is_empty() => {
+                    let several = skip_what_is_named(cursor)? || several;
                     self.scan_names(cursor, lexicon, several, link)?
                 }
                 None if things.is_empty() => {
@@ -115,6 +121,12 @@ impl Clause {
                         Some(Word::Link(new)) => link = new,
                         Some(Word::Verb(new)) if things.is_empty() => {
                             (link, verb) = (Link::Object, verb.or(Some(new)))
+                        }
+                        Some(Word::Planet) if things.is_empty() => {
+                            let before = self.pieces.iter_mut().rfind(|it| it.word != Some(Word::Filler));
+                            if let Some(all) = before.filter(|it| it.word == Some(Word::All)) {
+                                all.word = Some(Word::Everywhere);
+                            }
                         }
                         _ => {}
                     }
@@ -158,7 +170,7 @@ impl Clause {
 
     fn scan_plan(&mut self, cursor: &mut Cursor) -> Result<(), Stuck> {
         let mut plan = Plan::default();
-        read_plan(cursor, &mut plan).map_err(Stuck::BadPlan)?;
+        read_plan(cursor, &mut plan).map_err(Stuck::Fault)?;
         self.plan = plan.columns;
         Ok(())
     }
@@ -201,6 +213,47 @@ impl Clause {
             *cursor = ahead;
         }
     }
+}
+
+/// Steps over "the new world" in "name the new world Char". Returns whether several are named.
+fn skip_what_is_named(cursor: &mut Cursor) -> Result<bool, Stuck> {
+    if cursor.peek().is_none_or(|token| token.phrase > 0) {
+        return Ok(false);
+    }
+    let is_open = cursor.previous().is_some_and(|word| word.text == "name");
+    let mut ahead = *cursor;
+    ahead.skip("the|my|our|any|new");
+    let what =
+        [("planet|world|find|army|fleet|whatever|what|anything", false), ("planets|worlds|finds", true)];
+    let may_describe = is_open && (cursor.typed().starts_with(char::is_lowercase) || cursor.sees("the"));
+    let several = ahead.choose(&what).filter(|_| may_describe && !ahead.at_break());
+    if several.is_some() {
+        *cursor = ahead;
+    }
+    cursor.eat("i find|we find|that i find|that we find");
+    // In "name the thing Char" only the capital tells where the name starts.
+    let name = { *cursor }.new_name("on|at|for|with|from|to").filter(|_| may_describe).unwrap_or_default();
+    if name.starts_with(char::is_lowercase) && name.contains(char::is_uppercase) {
+        return Err(Stuck::Fault(cursor.expected("a name in quotation marks")));
+    }
+    Ok(several == Some(true))
+}
+
+/// Whether what starts here can only be a plan: "Column 1" or "10 / 5", but not a date.
+pub fn sees_columns(cursor: &Cursor) -> bool {
+    let mut ahead = *cursor;
+    if ahead.eat("column|col") {
+        return ahead.number().is_some();
+    }
+    let is_date = |token: &Token| ["on", "until", "till", "by", "/"].contains(&&*token.text);
+    let is_year = |token: &Token| token.text.len() == 4 && token.text.starts_with("20");
+    if ahead.digits().is_none() || cursor.previous().is_some_and(is_date) {
+        return cursor.sees("col1|column1|first column");
+    }
+    ahead.eat(BATTALIONS);
+    ahead.eat(SQUADRONS);
+    read_upgrade(&mut ahead);
+    ahead.eat("/") && ahead.digits().is_some() && !cursor.rest().iter().take(5).any(is_year)
 }
 
 /// `plan` with the columns that start here, and the place after them, if they are all that the clause holds.

@@ -26,6 +26,8 @@ pub enum Word {
     Planet,
     Possessive,
     All,
+    /// "All planets".
+    Everywhere,
     Best,
     /// "It" or "there".
     It,
@@ -57,6 +59,7 @@ pub enum Verb {
     Collect,
     /// Build, add, buy: what follows tells which.
     Make,
+    Spend,
     Demolish,
     Disband,
     Explore,
@@ -84,11 +87,12 @@ pub enum Verb {
 }
 
 #[rustfmt::skip]
-const VERBS: [(&str, Verb); 29] = [
+const VERBS: [(&str, Verb); 30] = [
     ("collect|collects|gather|gathers|harvest|harvests|mine|mines|produce|produces|yields|take|takes|collecting", Verb::Collect),
     ("build|builds|construct|constructs|add|adds|buy|buys|purchase|recruit|recruits|raise|raises|reinforce|train|\
       upgrade|upgrades|equip|install|make|makes|gets|create|rebuild|replace|\
       building|adding|buying|recruiting|upgrading", Verb::Make),
+    ("spend|spends", Verb::Spend),
     ("demolish|demolishes|raze|scrap|destroy|remove|tear down|dismantle", Verb::Demolish),
     ("disband|disbands|dismiss", Verb::Disband),
     ("explore|explores|survey|exploring|exploration :", Verb::Explore),
@@ -112,7 +116,8 @@ const VERBS: [(&str, Verb); 29] = [
     ("invade|invades|invading|capture|captures|conquer", Verb::Invade),
     ("relieve|relieves|break the blockade|breaks the blockade|break blockade", Verb::Relieve),
     ("blockade|blockades|besiege|besieges|siege", Verb::Blockade),
-    ("defend|defends|defending|fight|fights|stand and fight|hold|holds", Verb::Choose(Matter::Defend)),
+    ("defend|defends|defending|fight|fights|stand and fight|hold|holds|\
+      accept battle|accept the battle|accepts battle|accepts the battle", Verb::Choose(Matter::Defend)),
     ("retreat|retreats|withdraw|withdraws|flee|flees|decline|decline battle|decline the battle", Verb::Choose(Matter::Withdraw)),
     ("fall back|falls back|regroup|regroups", Verb::Choose(Matter::FallBack)),
     ("respawn|respawns|resurrect|come back|comes back", Verb::Choose(Matter::Respawn)),
@@ -123,7 +128,7 @@ const VERBS: [(&str, Verb); 29] = [
 ];
 
 #[rustfmt::skip]
-const OTHERS: [(&str, Word); 26] = [
+const OTHERS: [(&str, Word); 28] = [
     ("it|there", Word::It),
     ("resign|resign from the game", Word::Verb(Verb::Resign)),
     ("on|at|in|above|over", Word::Link(Link::On)),
@@ -137,12 +142,14 @@ const OTHERS: [(&str, Word); 26] = [
     ("twice", Word::Number(2)),
     (BATTALIONS, Word::Units(Kind::Army)),
     (SQUADRONS, Word::Units(Kind::Fleet)),
+    ("ships", Word::Units(Kind::Fleet)),
     ("army|armies", Word::Kind(Kind::Army)),
     ("fleet|fleets", Word::Kind(Kind::Fleet)),
     ("population|pop|pops|people|colonists|settlers", Word::Population),
     ("planet|planets|world|worlds|colonies", Word::Planet),
     ("'s", Word::Possessive),
-    ("all|every|each|everything|everywhere|rest|remainder|max|evenly|both|everything else|all other", Word::All),
+    ("all|every|each|everything|rest|remainder|max|evenly|both|everything else|all other|all the other", Word::All),
+    ("everywhere|everywhere else|elsewhere|all others", Word::Everywhere),
     ("best|best found|best one|best one found|best planet found|best find|best uncolonized|\
       whatever i find|whatever we find", Word::Best),
     ("if|when|whenever|if i am|if we are|if im|if it is|if i|if we", Word::If),

@@ -60,15 +60,16 @@ impl Day<'_> {
         self.join_battle(&attack, Sides { attacker, defender });
     }
 
-    /// All the defender's fleets leave, and the attacker's plan is never shown.
+    /// All the defender's fleets leave, each for its own refuge or else for `to`, and the attacker's plan is never shown.
     fn withdraw(&mut self, attack: &Attack, to: Option<&str>) {
         self.publish(Happening::Declined, attack.attacker, attack.defender, &attack.site);
-        let to = to.map(|planet| Site::new(attack.defender, planet));
-        let to = to.filter(|to| *to != attack.site && self.state.world.planet(to).is_some());
         for fleet in self.state.world[attack.defender].force_names(&|it| it.is_at(Kind::Fleet, &attack.site))
         {
-            match &to {
-                Some(to) => self.station(attack.defender, &fleet, Place::At(to.clone()), Cause::Withdrew),
+            let force = self.state.world[attack.defender].force(&fleet);
+            let own = self.answer_of(force.as_slice(), attack, false).and_then(|it| it.refuge.as_deref());
+            let to = own.or(to).map(|planet| Site::new(attack.defender, planet));
+            match to.filter(|to| *to != attack.site && self.state.world.planet(to).is_some()) {
+                Some(to) => self.station(attack.defender, &fleet, Place::At(to), Cause::Withdrew),
                 None => self.retreat(attack.defender, &fleet, &attack.site, Cause::Withdrew),
             }
         }

@@ -5,12 +5,14 @@ use super::Day;
 use super::actor::{Actor, Done, Fault};
 use super::declarations::check_plan;
 use crate::battle::Role;
+use crate::games::galaxy2::battle::text::write_plan;
 use crate::games::galaxy2::campaign::empire::{Force, Planet, Site};
 use crate::games::galaxy2::campaign::order::{Choice, Matter};
 use crate::games::galaxy2::campaign::tables::{Building, MAX_ITEMS};
 use crate::games::galaxy2::campaign::world::Attack;
 use crate::games::galaxy2::tables::Kind;
 use crate::prelude::*;
+use crate::text::{Problem, Span};
 use crate::turns::PlayerId;
 
 impl Actor<'_, '_> {
@@ -28,6 +30,13 @@ impl Actor<'_, '_> {
             self.day.choices.push((self.me, choice.clone()));
             return Ok(());
         }
+        let todays = self.empire().standing_orders.iter().rev().take(self.sheet.used.standing);
+        let replaced: Vec<String> =
+            todays.filter(|old| old.rivals(choice)).map(|old| self.wording().choice(old, true)).collect();
+        self.sheet.used.standing = self.sheet.used.standing + 1 - replaced.len();
+        for old in replaced {
+            self.warn("replaces", format!("This takes the place of \"{old}\", which you also wrote."));
+        }
         let orders = &mut self.empire_mut().standing_orders;
         orders.retain(|old| !old.rivals(choice));
         if orders.len() >= MAX_ITEMS {
@@ -38,6 +47,9 @@ impl Actor<'_, '_> {
     }
 
     fn check_answer(&mut self, choice: &Choice, standing: bool) -> Done {
+        if !choice.suits(Kind::Army) && !choice.suits(Kind::Fleet) {
+            refuse!("bad-plan", "This plan mixes an army's upgrades with a fleet's." => "Write an order for each.");
+        }
         let force = choice.force.as_ref().and_then(|name| self.empire().force(name));
         let at = |attack: &&Attack| {
             attack.defender == self.me && choice.site.as_ref().is_none_or(|it| *it == attack.site)
@@ -74,6 +86,38 @@ impl Actor<'_, '_> {
         Ok(())
     }
 
+    /// Warns of each waiting attack that has no answer, or answers that cannot all be followed.
+    pub(super) fn check_waiting_attacks(&mut self) {
+        let day = &*self.day;
+        for attack in day.state.world.attacks.iter().filter(|attack| attack.defender == self.me) {
+            let (defenders, planet) = (day.defenders(attack), self.wording().site(&attack.site));
+            let Some(strongest) = defenders.first() else { continue };
+            let leaves = |forces: &[&Force]| {
+                Some(day.answer_of(forces, attack, attack.kind == Kind::Army)?.to == Matter::Withdraw)
+            };
+            let (code, message) = match leaves(&defenders) {
+                None => {
+                    let (name, plan) = (&strongest.name, write_plan(&strongest.default_plan(Role::Defender)));
+                    (
+                        "unanswered",
+                        format!(
+                            "No order answers the attack at {planet}, so it is met with \"defend {planet} with {name}: {plan}\"."
+                        ),
+                    )
+                }
+                Some(all) if defenders.chunks(1).any(|one| leaves(one).unwrap_or(false) != all) => {
+                    let outcome = if all { "all withdraw" } else { "all stay for the battle" };
+                    (
+                        "all-or-none",
+                        format!("Your fleets at {planet} leave together or not at all, so they {outcome}."),
+                    )
+                }
+                Some(_) => continue,
+            };
+            self.sheet.validation.problems.push(Problem::warning(code, Span::START, message));
+        }
+    }
+
     pub(super) fn clear_standing_orders(&mut self) -> Done {
         self.empire_mut().standing_orders.clear();
         Ok(())
@@ -102,13 +146,24 @@ impl Day<'_> {
 
     /// How the defender answers. With `must_fight`, orders to withdraw do not count.
     pub(super) fn answer(&self, attack: &Attack, must_fight: bool) -> Choice {
-        let defenders = self.defenders(attack);
+        let answer = self.answer_of(&self.defenders(attack), attack, must_fight);
+        answer.cloned().unwrap_or(Choice::new(Matter::Defend))
+    }
+
+    /// The answer among those that are for any of `defenders`.
+    pub(super) fn answer_of(
+        &self,
+        defenders: &[&Force],
+        attack: &Attack,
+        must_fight: bool,
+    ) -> Option<&Choice> {
         let fits = |choice: &Choice| {
             (choice.to == Matter::Defend || (choice.to == Matter::Withdraw && !must_fight))
+                && choice.suits(attack.kind)
                 && choice.site.as_ref().is_none_or(|site| *site == attack.site)
                 && choice.force.as_ref().is_none_or(|name| defenders.iter().any(|force| force.name == *name))
         };
-        self.choice(attack.defender, &fits).cloned().unwrap_or(Choice::new(Matter::Defend))
+        self.choice(attack.defender, &fits)
     }
 
     /// The planet that a force goes to when it must leave `from`, or with `None` when it returns from destruction.

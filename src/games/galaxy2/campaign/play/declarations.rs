@@ -58,7 +58,8 @@ impl Actor<'_, '_> {
             refuse!("own-empire", "{doing} is for a rival's planet, and {planet} is yours." => "Name the planet.");
         }
         if fleet.site() != Some(site) {
-            refuse!("not-in-orbit", "{name} is not above {planet}." => "Take the orbit first: \"{name} attacks {planet}\".");
+            refuse!("not-in-orbit", "{name} is not above {planet}."
+                => "Take the orbit first. Orders run as written, so \"{name} attacks {planet}\" must come before this one.");
         }
         if let Some(enemy) = self.world().enemy_above(site, self.me) {
             refuse!("orbit-held", "{doing} needs a clear orbit, and {} is above {planet}.", enemy.fleet

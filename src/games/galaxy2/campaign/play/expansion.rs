@@ -324,6 +324,7 @@ impl Actor<'_, '_> {
         self.spend(Resource::Energy, energy);
         (self.empire_mut().government, self.sheet.used.governed) = (government, true);
         self.report(Event::Governed { government, energy });
+        self.day.end_banned_loans(self.me);
         Ok(())
     }
 }

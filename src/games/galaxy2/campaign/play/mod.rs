@@ -70,6 +70,7 @@ pub fn foresee(mut view: State, player: PlayerId, text: &str) -> Validation {
     let mut day = Day::new(&mut view, None);
     let mut actor = day.actor(&mut sheet);
     actor.answer();
+    actor.check_waiting_attacks();
     actor.doubt_battles();
     actor.take_turn();
     actor.declare();

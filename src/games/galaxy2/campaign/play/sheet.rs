@@ -38,6 +38,10 @@ pub(super) struct Used {
     pub operations: Vec<Building>,
     pub actions: Vec<(String, Action)>,
     pub governed: bool,
+    /// How many standing orders, at the end of their list, were given today.
+    pub standing: usize,
+    /// The resources of the orders to collect everywhere.
+    pub everywhere: [u32; 3],
     /// The names of the Democracy's dice.
     pub votes: Vec<String>,
 }
@@ -112,12 +116,23 @@ impl Sheet {
             if written.order == Order::MissedDay {
                 self.missed.push(Vec::new());
             }
+            if written.order == Order::Today && self.missed.is_empty() && !self.orders.is_empty() {
+                let message = "No \"missed day:\" stands above this, so the orders above are today's too.";
+                self.misread.push(Problem::warning("missed-day", written.span, message.into()));
+            }
             in_block = written.order == Order::MissedDay || (in_block && written.order != Order::Today);
             match self.missed.last_mut().filter(|_| in_block) {
                 Some(block) => block.push(written),
                 None if done.binary_search(&written.span).is_ok() => {}
                 None => self.orders.push(written),
             }
+        }
+        if let Some(heading) = self.missed.last().and_then(|block| block.first())
+            && self.orders.is_empty()
+            && done.is_empty()
+        {
+            let message = "All below this is for the missed day. Put \"today:\" before any orders for today.";
+            self.misread.push(Problem::warning("missed-day", heading.span, message.into()));
         }
         let answers = self.orders.iter().filter(|it| it.order.phase() == Phase::Answers);
         answers.map(|written| written.span).collect()

@@ -181,6 +181,13 @@ impl Day<'_> {
         ended.into_iter().for_each(|loan| self.tell_loan_ended(loan));
     }
 
+    /// A Hive Mind neither lends nor borrows (ruling 41).
+    pub fn end_banned_loans(&mut self, player: PlayerId) {
+        if self.state.world[player].government == Government::HiveMind {
+            self.end_loans(&|loan| loan.lender == player || loan.borrower == player);
+        }
+    }
+
     fn tell_loan_ended(&mut self, loan: Loan) {
         self.tell(&[loan.lender, loan.borrower], Event::LoanEnded(Loan { planet: None, ..loan }));
     }
