@@ -31,10 +31,28 @@ impl Reader<'_> {
         if clause.is_lead_in() && clause.ends_with(":") && cursor.at_end() {
             clause.pieces.retain(|piece| piece.is_condition() || piece.own_sort(self.lexicon).is_some());
             let is_heading = !clause.pieces.is_empty();
-            self.above = Some((clause.pieces, start.here().line));
+            self.above = Some((clause.pieces, u32::MAX));
             return Ok(is_heading.then(Vec::new));
         }
+        // A retreat that has a force of its own is not the defender's.
+        let acts =
+            |it: &Piece| it.link == Link::Subject && it.own_sort(self.lexicon).is_some_and(Sort::is_force);
+        self.defends &= !clause.pieces.iter().any(acts);
         let Some(mut orders) = self.interpret_greedily(&mut clause, &start, cursor)? else { return Ok(None) };
+        let adds = cursor.typed_since(&start).contains('+')
+            || start.previous().is_some_and(|sign| sign.text == "+")
+            || clause.pieces.iter().any(|piece| piece.is("more|new|another"));
+        // "Axis Guard: 10 battalions" and "Axis: lab" may only tell what is there.
+        if let Some(Written { order, span }) = orders.first().filter(|_| !adds && clause.verb().is_none()) {
+            let message = "This has no verb such as \"add\", and may only tell what you have.".into();
+            match order {
+                Order::Recruit { .. } => return Err(Problem::error("no-verb", *span, message)),
+                Order::Build { .. } | Order::Upgrade { .. } => {
+                    self.doubts.push(Problem::warning("no-verb", *span, message))
+                }
+                _ => {}
+            }
+        }
         let is_lead_in = |piece: &&Piece| {
             piece.is_condition() || (piece.link == Link::Subject && piece.own_sort(self.lexicon).is_some())
         };
@@ -97,6 +115,10 @@ impl Reader<'_> {
     /// With the planet, force or condition that heads its sentence or its block. A condition is never left out.
     fn interpret_in_context(&self, clause: &Clause, span: Span) -> Reading {
         let is_new = |lent: &&Piece| match lent.own_sort(self.lexicon) {
+            // The colonists come from it.
+            Some(Sort::Colony) if clause.has(&|word| word == Word::Verb(Verb::Colonize)) => {
+                !clause.pieces.iter().any(|own| own.own_sort(self.lexicon) == Some(Sort::Colony))
+            }
             Some(sort) => !clause.pieces.iter().any(|own| {
                 own.own_sort(self.lexicon).is_some_and(|it| it.is_planet() == sort.is_planet())
                     && (own.link == Link::Subject || own.link == Link::Object)
@@ -186,7 +208,7 @@ impl Reader<'_> {
             use Word::*;
             let is_what = matches!(
                 piece.word?,
-                Number(_) | Resource(_) | Building(_) | Tech(_) | Unique(_) | All | Best
+                Number(_) | Resource(_) | Building(_) | Tech(_) | Unique(_) | All | Everywhere | Best
             );
             return is_what.then_some(WHAT).or(matches!(piece.word?, Units(_) | Population).then_some(1));
         };
@@ -205,7 +227,7 @@ impl Reader<'_> {
 
     /// Nothing, if no order had begun.
     fn explain(&mut self, stuck: Stuck, clause: &Clause, cursor: &Cursor) -> Option<Problem> {
-        if let Stuck::BadPlan(problem) = stuck {
+        if let Stuck::Fault(problem) = stuck {
             return Some(problem);
         }
         if clause.pieces.iter().all(|piece| piece.is_slight() || piece.is_condition()) {
@@ -232,7 +254,12 @@ fn past_joiners<'t>(cursor: &Cursor<'t>) -> Option<Cursor<'t>> {
 /// Whether `next` can only be more of `clause`: its new name, its "x2", its "with …", or more of its resources.
 fn goes_on(clause: &Clause, next: &Clause) -> bool {
     let is_resource = |word| matches!(word, Word::Resource(_));
-    let has_name = |clause: &Clause| clause.pieces.iter().any(Piece::is_name);
+    let has_name = |clause: &Clause| {
+        clause.pieces.iter().any(|piece| piece.is_name() || piece.word == Some(Word::Everywhere))
+    };
+    // Only amounts leave a rest.
+    let has_no_rest =
+        next.has(&|word| word == Word::All) && !clause.has(&|word| matches!(word, Word::Number(_)));
     let takes_count = clause.verb().is_some_and(|(_, verb)| matches!(verb, Verb::Explore | Verb::Colonize));
     let is_count =
         |piece: &Piece| piece.is_slight() || piece.word == Some(Word::Population) || piece.link == Link::From;
@@ -240,6 +267,10 @@ fn goes_on(clause: &Clause, next: &Clause) -> bool {
         && match next.pieces.first().filter(|first| !first.is_name()).and_then(|first| first.word) {
             Some(Word::NewName | Word::Link(Link::With | Link::From | Link::For)) => true,
             Some(Word::Number(_)) if takes_count && next.pieces.iter().skip(1).all(is_count) => true,
-            _ => clause.has(&is_resource) && next.has(&is_resource) && !(has_name(clause) && has_name(next)),
+            _ => {
+                clause.has(&is_resource)
+                    && next.has(&is_resource)
+                    && !(has_name(clause) && (has_name(next) || has_no_rest))
+            }
         }
 }

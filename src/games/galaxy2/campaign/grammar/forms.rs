@@ -70,6 +70,10 @@ fn each(names: Vec<String>, order: &dyn Fn(String) -> Order) -> Orders {
     Ok(names.into_iter().map(order).collect())
 }
 
+fn is_all(word: Word) -> bool {
+    matches!(word, Word::All | Word::Everywhere)
+}
+
 fn collect(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     let planets = slots.planets();
     let mut share = Share::default();
@@ -83,7 +87,8 @@ fn collect(slots: &mut Slots, verb: Option<Verb>) -> Orders {
             }
         }
     }
-    let everywhere = slots.words(&|word| word == Word::All);
+    let everywhere = slots.words(&|word| word == Word::All)
+        | slots.words(&|word| word == Word::Everywhere && planets.is_empty());
     if verb != Some(Verb::Collect) {
         let says_where = !planets.is_empty() || everywhere;
         slots
@@ -126,7 +131,7 @@ fn skip_where(slots: &mut Slots, building: Building) {
 }
 
 fn explore(slots: &mut Slots, _: Option<Verb>) -> Orders {
-    let (count, all) = (slots.count()?, slots.words(&|word| word == Word::All));
+    let (count, all) = (slots.count()?, slots.words(&is_all));
     skip_where(slots, Building::Observatory);
     let names = core::iter::from_fn(|| slots.new_name()).collect();
     Ok(vec![Order::Explore { times: count.or((!all).then_some(1)), names }])
@@ -149,9 +154,15 @@ fn colonize(slots: &mut Slots, _: Option<Verb>) -> Orders {
         (planet.is_some() || is_best).then_some(()),
         "a planet that you have found, or \"the best found\"",
     )?;
+    let says_with = slots.follows("with", &|piece| matches!(piece.word, Some(Word::Number(_))));
     let population = take!(slots, Word::Number(count) => count);
     if slots.words(&|word| word == Word::Population) {
         slots.need(population, "the number of population to move")?;
+    } else if population.is_some() {
+        slots.need(
+            says_with.then_some(()),
+            "a line for each planet, and any colonists as in \"with 2 pop\"",
+        )?;
     }
     let from = from.or_else(|| slots.planet(&|link| link == Link::Subject)).filter(|_| population > Some(0));
     Ok(vec![Order::Colonize { planet, population: population.unwrap_or(0), from }])
@@ -176,7 +187,7 @@ fn grow(slots: &mut Slots, verb: Option<Verb>) -> Orders {
             .fault("already-done", "A planet grows by 1 a day.")
             .suggest("Leave the number out.".into()));
     }
-    if slots.words(&|word| word == Word::All) {
+    if slots.words(&is_all) {
         return Ok(vec![Order::Grow { planet: None }]);
     }
     each(slots.planets_or_sole()?, &|planet| Order::Grow { planet: Some(planet) })
@@ -229,6 +240,11 @@ fn goods(slots: &mut Slots, wanted: &dyn Fn(Link) -> bool) -> Filled<Vec<Good>> 
 
 fn trade(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     let is_taking = slots.pieces.iter().any(|piece| piece.link == Link::From && piece.is_name());
+    let is_backwards = slots.pieces.iter().any(|piece| match piece.link {
+        Link::For => piece.is("my|our"),
+        _ => piece.is("their|its") || piece.word == Some(Word::Possessive),
+    });
+    slots.need((!is_backwards).then_some(()), "what you give first, and what you get after \"for\"")?;
     let to = slots.rival()?.filter(|_| !is_taking);
     let to = slots.need(to, "to say what you give, and to which empire")?;
     let (gives, wants) = (goods(slots, &|link| link != Link::For)?, goods(slots, &|link| link == Link::For)?);
@@ -258,9 +274,10 @@ fn end_loan(slots: &mut Slots, _: Option<Verb>) -> Orders {
 }
 
 fn recruit(slots: &mut Slots, _: Option<Verb>) -> Orders {
-    let is_singular =
-        |typed: &str| ["battalion", "squadron"].iter().any(|one| one.eq_ignore_ascii_case(typed));
-    let one = slots.pieces.iter().any(|piece| is_singular(&piece.typed)).then_some(1);
+    let is_total =
+        slots.follows("to|into|->", &|it| matches!(it.word, Some(Word::Number(_))) && !it.is_name());
+    slots.need((!is_total).then_some(()), "the number to add, and not the total")?;
+    let one = slots.pieces.iter().any(|piece| piece.is("battalion|squadron")).then_some(1);
     let kind = take!(slots, Word::Units(kind) => kind);
     let count = slots.count()?.or(one);
     let count = slots.need(count, "the number to add")?;
@@ -302,8 +319,7 @@ fn attack(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     slots.own(&|sort, link| sort != Sort::Empire && link == Link::From);
     let implied = if verb == Some(Verb::Invade) { Kind::Army } else { Kind::Fleet };
     let forces = slots.forces(Some(implied).filter(|_| verb != Some(Verb::Attack)))?;
-    let foreign = if verb == Some(Verb::Relieve) { None } else { slots.foreign_site()? };
-    let site = foreign.or_else(|| slots.own_site());
+    let site = slots.target(verb == Some(Verb::Relieve))?;
     if verb == Some(Verb::Blockade) {
         return each(forces, &|fleet| Order::Blockade { fleet, site: site.clone() });
     }

@@ -3,9 +3,9 @@
 use super::lexicon::{Lexicon, Sort, Thing};
 use super::vocabulary::{Link, Verb, Word};
 use crate::games::galaxy2::battle::Column;
-use crate::games::galaxy2::battle::text::{Plan, read_plan, sees_plan};
+use crate::games::galaxy2::battle::text::{BATTALIONS, Plan, SQUADRONS, read_plan, read_upgrade, sees_plan};
 use crate::prelude::*;
-use crate::text::{Cursor, Problem, Span};
+use crate::text::{Cursor, Problem, Span, Token};
 
 /// A name can be spelled like a word, as a planet called Mercury is. Then a piece is both, and the order decides.
 #[derive(Clone)]
@@ -28,10 +28,10 @@ pub struct Clause {
 /// Why a clause could not be scanned. The cursor is at the fault.
 pub enum Stuck {
     Unknown,
-    BadPlan(Problem),
+    Fault(Problem),
 }
 
-pub const PLAN_TITLES: &str = "plan|battle plan|formation|:";
+pub const PLAN_TITLES: &str = "plan|battle plan|formation|split|split them|my|our|the|secret|here is|is|:";
 
 /// No order has more, and with it the work on a clause is bounded.
 const MOST_PIECES: usize = 100;
@@ -43,6 +43,11 @@ impl Piece {
 
     pub fn is_slight(&self) -> bool {
         self.word.is_some_and(Word::is_slight)
+    }
+
+    /// Whether it was typed as one of some single words, with `|` between them.
+    pub fn is(&self, words: &str) -> bool {
+        !self.is_name() && words.split('|').any(|word| word.eq_ignore_ascii_case(&self.typed))
     }
 
     pub fn is_condition(&self) -> bool {
@@ -116,6 +121,12 @@ impl Clause {
                         Some(Word::Verb(new)) if things.is_empty() => {
                             (link, verb) = (Link::Object, verb.or(Some(new)))
                         }
+                        Some(Word::Planet) if things.is_empty() => {
+                            let before = self.pieces.iter_mut().rfind(|it| it.word != Some(Word::Filler));
+                            if let Some(all) = before.filter(|it| it.word == Some(Word::All)) {
+                                all.word = Some(Word::Everywhere);
+                            }
+                        }
                         _ => {}
                     }
                     let (typed, span) = (cursor.typed_since(&start).into(), cursor.span_since(&start));
@@ -158,7 +169,7 @@ impl Clause {
 
     fn scan_plan(&mut self, cursor: &mut Cursor) -> Result<(), Stuck> {
         let mut plan = Plan::default();
-        read_plan(cursor, &mut plan).map_err(Stuck::BadPlan)?;
+        read_plan(cursor, &mut plan).map_err(Stuck::Fault)?;
         self.plan = plan.columns;
         Ok(())
     }
@@ -183,10 +194,17 @@ impl Clause {
         several: bool,
         link: Link,
     ) -> Result<(), Stuck> {
+        cursor.attempt(|it| (it.peek()?.phrase == 0 && it.eat("i find|we find")).then_some(()));
         cursor.eat(":");
         loop {
             let start = *cursor;
             let name = cursor.new_name("on|at|for|with|from|to").ok_or(Stuck::Unknown)?;
+            // In "name the thing Char" only the capital tells where the name starts.
+            let is_bare = start.previous().is_some_and(|it| it.text == "name")
+                && start.peek().is_some_and(|it| it.phrase == 0);
+            if is_bare && name.starts_with(char::is_lowercase) && name.contains(char::is_uppercase) {
+                return Err(Stuck::Fault(start.expected("a name in quotation marks")));
+            }
             let (word, span) = (Some(Word::NewName), cursor.span_since(&start));
             self.pieces.push(Piece { word, things: Vec::new(), link, typed: name.into(), span });
             let mut ahead = *cursor;
@@ -201,6 +219,23 @@ impl Clause {
             *cursor = ahead;
         }
     }
+}
+
+/// Whether what starts here can only be a plan: "Column 1" or "10 / 5", but not a date.
+pub fn sees_columns(cursor: &Cursor) -> bool {
+    let mut ahead = *cursor;
+    if ahead.eat("column|col") {
+        return ahead.number().is_some();
+    }
+    let is_date = |token: &Token| ["on", "until", "till", "by", "/"].contains(&&*token.text);
+    let is_year = |token: &Token| token.text.len() == 4 && token.text.starts_with("20");
+    if ahead.digits().is_none() || cursor.previous().is_some_and(is_date) {
+        return cursor.sees("col1|column1|first column");
+    }
+    ahead.eat(BATTALIONS);
+    ahead.eat(SQUADRONS);
+    read_upgrade(&mut ahead);
+    ahead.eat("/") && ahead.digits().is_some() && !cursor.rest().iter().take(5).any(is_year)
 }
 
 /// `plan` with the columns that start here, and the place after them, if they are all that the clause holds.

@@ -26,6 +26,8 @@ pub enum Word {
     Planet,
     Possessive,
     All,
+    /// "All planets".
+    Everywhere,
     Best,
     /// "It" or "there".
     It,
@@ -112,7 +114,8 @@ const VERBS: [(&str, Verb); 29] = [
     ("invade|invades|invading|capture|captures|conquer", Verb::Invade),
     ("relieve|relieves|break the blockade|breaks the blockade|break blockade", Verb::Relieve),
     ("blockade|blockades|besiege|besieges|siege", Verb::Blockade),
-    ("defend|defends|defending|fight|fights|stand and fight|hold|holds", Verb::Choose(Matter::Defend)),
+    ("defend|defends|defending|fight|fights|stand and fight|hold|holds|\
+      accept battle|accept the battle|accepts battle|accepts the battle", Verb::Choose(Matter::Defend)),
     ("retreat|retreats|withdraw|withdraws|flee|flees|decline|decline battle|decline the battle", Verb::Choose(Matter::Withdraw)),
     ("fall back|falls back|regroup|regroups", Verb::Choose(Matter::FallBack)),
     ("respawn|respawns|resurrect|come back|comes back", Verb::Choose(Matter::Respawn)),
@@ -123,7 +126,7 @@ const VERBS: [(&str, Verb); 29] = [
 ];
 
 #[rustfmt::skip]
-const OTHERS: [(&str, Word); 26] = [
+const OTHERS: [(&str, Word); 28] = [
     ("it|there", Word::It),
     ("resign|resign from the game", Word::Verb(Verb::Resign)),
     ("on|at|in|above|over", Word::Link(Link::On)),
@@ -137,12 +140,14 @@ const OTHERS: [(&str, Word); 26] = [
     ("twice", Word::Number(2)),
     (BATTALIONS, Word::Units(Kind::Army)),
     (SQUADRONS, Word::Units(Kind::Fleet)),
+    ("ships", Word::Units(Kind::Fleet)),
     ("army|armies", Word::Kind(Kind::Army)),
     ("fleet|fleets", Word::Kind(Kind::Fleet)),
     ("population|pop|pops|people|colonists|settlers", Word::Population),
     ("planet|planets|world|worlds|colonies", Word::Planet),
     ("'s", Word::Possessive),
-    ("all|every|each|everything|everywhere|rest|remainder|max|evenly|both|everything else|all other", Word::All),
+    ("all|every|each|everything|rest|remainder|max|evenly|both|everything else|all other|all the other", Word::All),
+    ("everywhere|everywhere else|elsewhere|all others", Word::Everywhere),
     ("best|best found|best one|best one found|best planet found|best find|best uncolonized|\
       whatever i find|whatever we find", Word::Best),
     ("if|when|whenever|if i am|if we are|if im|if it is|if i|if we", Word::If),
@@ -152,11 +157,13 @@ const OTHERS: [(&str, Word); 26] = [
     ("population falls|population drops|pop falls|pop drops|blockaded", Word::When(Some(Matter::GiveUp))),
     ("standing order|standing orders|always|by default|from now on", Word::When(None)),
     ("name it|call it|named|called|name the planet|name the army|name the fleet|naming it|name|\
+      name the world|name the new planet|name the new world|name the new army|name the new fleet|name whatever|\
       call the planet|call the army|call the fleet|if i find a planet name it|if i find a planet , name it|\
       if i find a planet call it|if i find a planet , call it", Word::Naming { several: false }),
 ];
 
-const SEVERAL_NAMES: &str = "name them|call them|names|name the planets|naming them";
+const SEVERAL_NAMES: &str =
+    "name them|call them|names|name the planets|name the new planets|name the new worlds|naming them";
 
 /// The spellings of all words, by their first letter, so that a token is compared with few of them.
 pub struct Vocabulary([Vec<(&'static str, Word)>; 32]);

@@ -11,6 +11,7 @@ use crate::games::galaxy2::campaign::tables::{Building, MAX_ITEMS};
 use crate::games::galaxy2::campaign::world::Attack;
 use crate::games::galaxy2::tables::Kind;
 use crate::prelude::*;
+use crate::text::{Problem, Span};
 use crate::turns::PlayerId;
 
 impl Actor<'_, '_> {
@@ -28,6 +29,13 @@ impl Actor<'_, '_> {
             self.day.choices.push((self.me, choice.clone()));
             return Ok(());
         }
+        let todays = self.empire().standing_orders.iter().rev().take(self.sheet.used.standing);
+        let replaced: Vec<String> =
+            todays.filter(|old| old.rivals(choice)).map(|old| self.wording().choice(old, true)).collect();
+        self.sheet.used.standing = self.sheet.used.standing + 1 - replaced.len();
+        for old in replaced {
+            self.warn("replaces", format!("This takes the place of \"{old}\", which you also wrote."));
+        }
         let orders = &mut self.empire_mut().standing_orders;
         orders.retain(|old| !old.rivals(choice));
         if orders.len() >= MAX_ITEMS {
@@ -38,6 +46,9 @@ impl Actor<'_, '_> {
     }
 
     fn check_answer(&mut self, choice: &Choice, standing: bool) -> Done {
+        if !choice.suits(Kind::Army) && !choice.suits(Kind::Fleet) {
+            refuse!("bad-plan", "This plan mixes an army's upgrades with a fleet's." => "Write an order for each.");
+        }
         let force = choice.force.as_ref().and_then(|name| self.empire().force(name));
         let at = |attack: &&Attack| {
             attack.defender == self.me && choice.site.as_ref().is_none_or(|it| *it == attack.site)
@@ -74,6 +85,26 @@ impl Actor<'_, '_> {
         Ok(())
     }
 
+    /// Warns of each waiting attack that has no answer, or answers that cannot all be followed.
+    pub(super) fn check_waiting_attacks(&mut self) {
+        let day = &*self.day;
+        for attack in day.state.world.attacks.iter().filter(|attack| attack.defender == self.me) {
+            let (defenders, planet) = (day.defenders(attack), self.wording().site(&attack.site));
+            let leaves = |forces: &[&Force]| {
+                Some(day.answer_of(forces, attack, attack.kind == Kind::Army)?.to == Matter::Withdraw)
+            };
+            let (code, what) = match leaves(&defenders) {
+                _ if defenders.is_empty() => continue,
+                None => ("unanswered", "with no \"defend\" order the default plan fights"),
+                Some(all) if defenders.chunks(1).all(|one| leaves(one).unwrap_or(false) == all) => continue,
+                Some(true) => ("all-or-none", "fleets leave together or not at all, so all withdraw"),
+                Some(false) => ("all-or-none", "fleets leave together or not at all, so all stay"),
+            };
+            let message = format!("You are attacked at {planet}, and {what}.");
+            self.sheet.validation.problems.push(Problem::warning(code, Span::START, message));
+        }
+    }
+
     pub(super) fn clear_standing_orders(&mut self) -> Done {
         self.empire_mut().standing_orders.clear();
         Ok(())
@@ -102,13 +133,24 @@ impl Day<'_> {
 
     /// How the defender answers. With `must_fight`, orders to withdraw do not count.
     pub(super) fn answer(&self, attack: &Attack, must_fight: bool) -> Choice {
-        let defenders = self.defenders(attack);
+        let answer = self.answer_of(&self.defenders(attack), attack, must_fight);
+        answer.cloned().unwrap_or(Choice::new(Matter::Defend))
+    }
+
+    /// The answer among those that are for any of `defenders`.
+    pub(super) fn answer_of(
+        &self,
+        defenders: &[&Force],
+        attack: &Attack,
+        must_fight: bool,
+    ) -> Option<&Choice> {
         let fits = |choice: &Choice| {
             (choice.to == Matter::Defend || (choice.to == Matter::Withdraw && !must_fight))
+                && choice.suits(attack.kind)
                 && choice.site.as_ref().is_none_or(|site| *site == attack.site)
                 && choice.force.as_ref().is_none_or(|name| defenders.iter().any(|force| force.name == *name))
         };
-        self.choice(attack.defender, &fits).cloned().unwrap_or(Choice::new(Matter::Defend))
+        self.choice(attack.defender, &fits)
     }
 
     /// The planet that a force goes to when it must leave `from`, or with `None` when it returns from destruction.
