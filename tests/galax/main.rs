@@ -5,6 +5,7 @@ mod advice;
 mod board;
 mod bots;
 mod fleets;
+mod misreadings;
 mod orders;
 mod turns;
 mod volleys;

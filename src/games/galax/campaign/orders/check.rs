@@ -1,9 +1,11 @@
 //! Checking a side's orders. All its ships are its own to move, so whether an order works never depends on the enemy.
 
+use core::mem::discriminant;
+
 use super::grammar::{Mention, Orders};
 use super::gunnery::Battery;
 use super::plotting::plot;
-use super::{Action, Checked, Clause, Deed, Idle};
+use super::{Action, Checked, Clause, Deed, Fire, Idle};
 use crate::games::galax::Galax;
 use crate::games::galax::campaign::helm::{Helm, Maneuver};
 use crate::games::galax::campaign::ship::Ship;
@@ -13,8 +15,10 @@ use crate::games::galax::tables::Hull;
 use crate::limits;
 use crate::orders::{self, Accepted, Read, Validation};
 use crate::prelude::*;
-use crate::text::{Problem, Span};
+use crate::text::{Problem, Span, fold};
 use crate::turns::{PlayerId, State};
+
+const CORRECTIONS: &str = "edit|updat|correct|revis|amend|change|replac|actually|oops";
 
 /// The clauses that will be carried out, in the order written, and the validation with a reading for each.
 pub fn check(state: &State<Galax>, player: PlayerId, text: &str) -> (Vec<Checked>, Validation) {
@@ -57,6 +61,7 @@ pub fn check(state: &State<Galax>, player: PlayerId, text: &str) -> (Vec<Checked
         validation.orders.clear();
         checked.clear();
     }
+    warn_of_corrections(&checked, &mut validation);
     (checked, validation)
 }
 
@@ -149,10 +154,11 @@ impl Checker {
         let left_behind = self.world.host_of(&ship).is_some_and(|host| host.hex != ship.hex);
         ship.docked_with.take_if(|_| left_behind);
         let mut battery = Battery::new(&ship);
-        for clause in clauses {
+        for clause in &clauses {
             let Action::Fire(aim) = &clause.action else { continue };
             let free = check_launched(&ship, clause.span).and_then(|()| check_undocked(&ship, clause.span));
             let fire = free.and_then(|()| battery.fire(aim, clause.span, self.world.map, &mut self.problems));
+            let fire = fire.map(|fire| share_preference(fire, clause.span.line, &clauses));
             voided |= self.record(&mut done, place, clause.span, fire.map(Deed::Fire).map_err(Fault::from));
         }
         if voided && self.rules.bad_order == BadOrder::Ship {
@@ -341,6 +347,31 @@ impl Checker {
             ));
         }
     }
+}
+
+/// Warns of a move or shot that follows a word such as "EDIT", when the ship has one before that word too.
+fn warn_of_corrections(checked: &[Checked], validation: &mut Validation) {
+    let corrects = |text: &str| CORRECTIONS.split('|').any(|stem| text.contains(stem));
+    let words = validation.passed_over.iter().filter(|passed| corrects(&fold(&passed.text)));
+    let places: Vec<Span> = words.map(|it| Span { line: it.line, column: it.column, length: 0 }).collect();
+    for new in checked.iter().filter(|order| matches!(order.deed, Deed::Move(_) | Deed::Fire(_))) {
+        let Some(place) = places.iter().filter(|place| **place < new.span).max() else { continue };
+        let is_alike =
+            |old: &Checked| old.ship == new.ship && discriminant(&old.deed) == discriminant(&new.deed);
+        if checked.iter().any(|old| old.span < *place && is_alike(old)) {
+            let message = "This adds to the ship's earlier orders. To replace one, delete it.".into();
+            validation.problems.push(Problem::warning("adds-up", new.span, message));
+        }
+    }
+}
+
+/// A shot without a preference takes one that its line gives for its hex.
+fn share_preference(fire: Fire, line: u32, clauses: &[&Clause]) -> Fire {
+    let stated = clauses.iter().find_map(|clause| match &clause.action {
+        Action::Fire(aim) if clause.span.line == line && aim.at == fire.at => aim.preference.clone(),
+        _ => None,
+    });
+    Fire { preference: fire.preference.or(stated), ..fire }
 }
 
 impl Progress<'_> {

@@ -1,15 +1,18 @@
-//! The ways in which a player names their own ships: `Fighter #3`, `F3`, `the station`, `Fighters 1-3`, `all fighters`.
+//! The ways in which a player names ships: `Fighter #3`, `F3`, `the station`, `Fighters 1-3`, `all fighters`.
 
-use super::{fire, moves};
+use super::{fire, grammar, moves};
+use crate::data::id_of;
 use crate::games::galax::campaign::ship::Ship;
-use crate::games::galax::campaign::world::World;
-use crate::games::galax::tables::{HULLS, Hull};
+use crate::games::galax::campaign::world::{Preference, World};
+use crate::games::galax::tables::{HULLS, Hull, Weapon};
 use crate::prelude::*;
-use crate::text::{Cursor, Names, Problem, excerpt, fold};
-use crate::turns::PlayerId;
+use crate::text::{Cursor, Names, Problem, Span, excerpt, fold};
 use crate::words::joined;
 
 const AND: &str = ",|and|&|+|, and";
+const PLAIN_AND: &str = "and|&|+|, and";
+/// What makes a number one of hexes.
+const COUNTED: &str = "r|l|f|- r|- l|- f|hex*|forward|ahead";
 const EVERY_SHIP: &str =
     "all|all ships|all my ships|every ship|everyone|everybody|the fleet|whole fleet|the whole fleet";
 const OTHER_SHIPS: &str = "all other ships|all others|all the others|the others|other ships|every other ship|\
@@ -51,9 +54,9 @@ fn stands_for(word: &str, hull: Hull) -> bool {
 }
 
 impl<'a> Directory<'a> {
-    pub fn new(world: &'a World, player: PlayerId) -> Self {
+    pub fn new(world: &'a World, holds: &dyn Fn(&Ship) -> bool) -> Self {
         let mut directory = Self { names: Names::default(), entries: Vec::new() };
-        for (place, ship) in world.fleet(player) {
+        for (place, ship) in world.ships.iter().enumerate().filter(|(_, ship)| holds(ship)) {
             let name = fold(&ship.name);
             let numbered = split_number(&name).filter(|(word, _)| stands_for(word, ship.hull));
             directory.names.add(&ship.name, place);
@@ -83,24 +86,32 @@ impl<'a> Directory<'a> {
     }
 
     /// Steps over what a player notes about one ship, as far as it is true: `(cruiser)`, `at 0514 facing N`.
-    pub fn skip_note(&self, cursor: &mut Cursor, ships: &[usize]) {
+    /// A false facing is an error, since it would be read as a turn.
+    pub fn skip_note(&self, cursor: &mut Cursor, ships: &[usize]) -> Result<(), Problem> {
         let Some(Entry { ship, .. }) = self.entries.iter().find(|entry| ships == [entry.place]) else {
-            return;
+            return Ok(());
         };
         cursor.attempt(|cursor| {
             (cursor.eat("(") && Hull::read(cursor)? == ship.hull && cursor.eat(")")).then_some(())
         });
+        let (start, mut facing) = (*cursor, None);
         cursor.attempt(|cursor| {
             cursor.skip("(|at|in|from|hex");
-            (fire::sees_hex(cursor) && cursor.digits()? == ship.hex.0).then_some(())?;
-            cursor.attempt(|cursor| {
+            let is_here = fire::sees_hex(cursor) && cursor.digits()? == ship.hex.0;
+            (is_here || start.sees("( facing")).then_some(())?;
+            facing = cursor.attempt(|cursor| {
                 cursor.skip(",|facing|heading");
-                cursor.choose(&moves::FACINGS).filter(|facing| *facing == ship.facing)
+                cursor.choose(&moves::FACINGS)
             });
             cursor.eat(")");
             // Before a weapon, its own hex is a target.
             (cursor.previous()?.text == ")" || !cursor.sees("with")).then_some(())
         });
+        if facing.is_none_or(|facing| facing == ship.facing) {
+            return Ok(());
+        }
+        let message = format!("{} starts the turn facing {}.", ship.name, id_of(&ship.facing));
+        Err(Problem::error("wrong-start", cursor.span_since(&start), message))
     }
 
     fn numbered(&self, number: u32, fits: &dyn Fn(&str, Hull) -> bool) -> Vec<usize> {
@@ -149,8 +160,7 @@ impl<'a> Directory<'a> {
     fn read_by_hull(&self, cursor: &mut Cursor) -> Option<Vec<usize>> {
         if let Some(hull) = Hull::read(cursor) {
             let number = cursor.attempt(|cursor| {
-                let hyphen = cursor.sees("-")
-                    && matches!(cursor.rest(), [dash, next, ..] if dash.bytes.end == next.bytes.start);
+                let hyphen = cursor.sees("-") && moves::is_tight(cursor);
                 cursor.eat(if hyphen { "-" } else { "number|no .|nr" });
                 cursor.number()
             });
@@ -168,6 +178,26 @@ impl<'a> Directory<'a> {
             let found = self.numbered(number, &fits);
             (!found.is_empty() || HULLS.iter().any(|row| stands_for(letters, row.id))).then_some(found)
         })
+    }
+
+    /// Among enemies: a hull, or a ship by its name or number, whichever is longer; the hull if they are the same words.
+    pub fn read_preferred(&self, cursor: &mut Cursor) -> Option<Result<Preference, Problem>> {
+        let mut start = *cursor;
+        while self.names.read(&mut { start }).is_empty() && start.eat("the|a|an|any|enemy|their|:") {}
+        let (mut end, mut by_hull, mut by_number) = (start, start, start);
+        let (mut found, hull) = (self.names.read(&mut end), Hull::read(&mut by_hull));
+        let numbered = self.read_by_hull(&mut by_number).filter(|_| !fire::sees_hex(&by_hull));
+        if let Some(numbered) = numbered.filter(|_| by_number.position() > end.position()) {
+            (found, end) = (numbered, by_number);
+        }
+        if end.position() <= by_hull.position() {
+            return hull.inspect(|_| *cursor = by_hull).map(|hull| Ok(Preference::Hull(hull)));
+        }
+        *cursor = end;
+        let entry = self.entries.iter().find(|entry| found.first() == Some(&entry.place));
+        Some(entry.map(|entry| Preference::Ship(entry.ship.name.clone())).ok_or_else(|| {
+            Problem::error("unknown-ship", end.span_since(&start), "The enemy has no such ship.".into())
+        }))
     }
 
     /// The one ship among those that the words from `start` to `end` could mean.
@@ -201,14 +231,33 @@ impl<'a> Directory<'a> {
             *cursor = by_kind;
             return group.map(Some);
         }
-        let Some(first) = self.read_ship(cursor)? else { return Ok(None) };
-        let mut ships = vec![first];
-        while let Some(next) =
-            cursor.attempt(|cursor| cursor.eat(AND).then(|| self.read_ship(cursor).ok()?)?)
-        {
-            ships.extend(Some(next).filter(|next| !ships.contains(next)));
+        let (start, mut ships) = (*cursor, Vec::new());
+        let mut next = self.read_ship(cursor)?;
+        while let Some(first) = next {
+            for ship in self.read_sisters(cursor, first, &start)? {
+                ships.extend(Some(ship).filter(|ship| !ships.contains(ship)));
+            }
+            next = cursor.attempt(|cursor| cursor.eat(AND).then(|| self.read_ship(cursor).ok()?)?);
         }
-        Ok(Some(Group { ships, wholesale: false }))
+        Ok((!ships.is_empty()).then_some(Group { ships, wholesale: false }))
+    }
+
+    /// A ship and those that follow by number alone: `Destroyer 1 and 2`, `DD1, 2:`, but not `Fighter 3, 2 R`.
+    fn read_sisters(&self, cursor: &mut Cursor, first: usize, start: &Cursor) -> Result<Vec<usize>, Problem> {
+        let entry = self.entries.iter().find(|entry| entry.place == first);
+        let Some(Entry { ship, numbered: Some((_, number)), .. }) = entry else { return Ok(vec![first]) };
+        let mut end = *cursor;
+        let listed = self.read_numbers(&mut end, ship.hull, Some(*number), start);
+        let joined = cursor.until(&end).finds(PLAIN_AND);
+        let shots = Weapon::read(&mut { end }).is_some();
+        if end.position() > cursor.position() && (grammar::sees_verb(&end) || joined && !shots) {
+            *cursor = end;
+            return listed;
+        }
+        if listed.is_err() || (!joined && !cursor.sees("/") && (shots || end.sees(COUNTED))) {
+            return Ok(vec![first]);
+        }
+        Err(ship_or_count(end.span_since(start), "Put a colon after the last ship."))
     }
 
     /// `all ships`, `the others`, `all fighters` or `Fighters 1, 2 and 4-6`.
@@ -234,7 +283,8 @@ impl<'a> Directory<'a> {
             return Ok(None);
         }
         if !every && { *cursor }.number().is_some() {
-            return self.read_numbers(cursor, hull, &start).map(Some);
+            let ships = self.read_numbers(cursor, hull, None, &start)?;
+            return Ok(Some(Group { ships, wholesale: false }));
         }
         let ships = self.all_that(&|ship| ship.hull == hull);
         if ships.is_empty() {
@@ -243,13 +293,17 @@ impl<'a> Directory<'a> {
         Ok(Some(Group { ships, wholesale: true }))
     }
 
-    fn read_numbers(&self, cursor: &mut Cursor, hull: Hull, start: &Cursor) -> Result<Group, Problem> {
-        let number_after =
-            |cursor: &mut Cursor, link| cursor.attempt(|cursor| cursor.eat(link).then(|| cursor.number())?);
-        let mut ships = Vec::new();
-        let mut next = cursor.number();
+    /// A list of two or more. Its first number is `known` if it came with a name in the singular.
+    fn read_numbers(
+        &self,
+        cursor: &mut Cursor,
+        hull: Hull,
+        known: Option<u32>,
+        start: &Cursor,
+    ) -> Result<Vec<usize>, Problem> {
+        let (mut ships, mut next, mut is_closed) = (Vec::new(), known.or_else(|| cursor.number()), false);
         while let Some(first) = next {
-            let last = number_after(cursor, "-|to|through").unwrap_or(first);
+            let last = number_after(cursor, "-|to|through", known.is_none() && !is_closed).unwrap_or(first);
             // Ships are lost, so only the ends of a range need be there.
             for end in [first, last] {
                 self.only(&self.numbered(end, &|_, own| own == hull), start, cursor)?;
@@ -269,13 +323,27 @@ impl<'a> Directory<'a> {
             );
             ships.order();
             ships.dedup();
-            next = number_after(cursor, AND);
+            let link = if is_closed { PLAIN_AND } else { ",|/|and|&|+|, and" };
+            is_closed |= cursor.sees(PLAIN_AND);
+            next = number_after(cursor, link, false);
         }
         if ships.len() < 2 {
-            let message = "This could be one numbered ship, or all of that hull and a count.".into();
-            let problem = Problem::error("ambiguous-ship", cursor.span_since(start), message);
-            return Err(problem.suggest("Put \"all\" in front, or name one ship.".into()));
+            return Err(ship_or_count(cursor.span_since(start), "Put \"all\" in front, or name one ship."));
         }
-        Ok(Group { ships, wholesale: false })
+        Ok(ships)
     }
+}
+
+/// Unless a list `surely` goes on, a spaced dash or slash may set off a move: `Fighter 3 - 2 R`.
+fn number_after(cursor: &mut Cursor, link: &str, surely: bool) -> Option<u32> {
+    let links = surely || !cursor.sees("-|/") || moves::is_tight(cursor);
+    cursor.attempt(|cursor| {
+        let number = (cursor.eat(link) && !fire::sees_hex(cursor)).then(|| cursor.number())?;
+        number.filter(|_| links || cursor.sees(":|move"))
+    })
+}
+
+fn ship_or_count(span: Span, fix: &str) -> Problem {
+    Problem::error("ambiguous-ship", span, "A number here could be a ship or a count.".into())
+        .suggest(fix.into())
 }

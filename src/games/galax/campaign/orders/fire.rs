@@ -1,12 +1,13 @@
 //! Fire as players write it: `2 lasers at 0415`, `attack hex 0415 with a missile`, `fire all at 0512 prefer carrier`.
 
+use super::directory::Directory;
 use super::{Action, Aim, Salvo};
 use crate::games::galax::battle::text::read_times;
 use crate::games::galax::campaign::map::Spot;
 use crate::games::galax::campaign::world::Preference;
-use crate::games::galax::tables::{HULLS, Hull, WEAPONS, Weapon};
+use crate::games::galax::tables::{HULLS, WEAPONS, Weapon};
 use crate::prelude::*;
-use crate::text::{Cursor, Kind, Names, Problem};
+use crate::text::{Cursor, Kind, Problem};
 
 pub const FIRE: &str = "fire|fires|firing|open fire|opens fire|attack|attacks|attacking|shoot|shoots|target|targets|aim|aims|weapons :";
 const AT: &str = "at|to|on|into|against|@|->|hex|space";
@@ -40,7 +41,7 @@ pub fn sees_hex_and_salvo(cursor: &Cursor) -> bool {
 }
 
 /// Reads on from the verb, if there was one.
-pub fn read_aim(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Aim, Problem> {
+pub fn read_aim(cursor: &mut Cursor, enemies: &Directory) -> Result<Aim, Problem> {
     let hex_first = cursor.sees(AT) || sees_hex(cursor);
     let mut salvos = if hex_first { Vec::new() } else { read_salvos(cursor, false) };
     if salvos.is_empty() && !hex_first {
@@ -52,7 +53,7 @@ pub fn read_aim(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Aim, Pro
     cursor.skip(AT);
     cursor.skip(":|-|(");
     let named_at = cursor.here();
-    let named = cursor.attempt(|cursor| (!sees_hex(cursor)).then(|| read_preferred(cursor, enemies))?);
+    let named = if sees_hex(cursor) { None } else { enemies.read_preferred(cursor).transpose()? };
     if named.is_some() {
         cursor.skip("in|at|on|hex|space|(");
     }
@@ -75,10 +76,14 @@ pub fn read_aim(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Aim, Pro
 }
 
 /// The further hexes in `lasers at 0415, 0416 and 0417`, which is one shot at each.
-pub fn read_spread(cursor: &mut Cursor, first: Aim, enemies: &Names<String>) -> Result<Vec<Action>, Problem> {
+pub fn read_spread(cursor: &mut Cursor, first: Aim, enemies: &Directory) -> Result<Vec<Action>, Problem> {
     let (start, mut aims) = (*cursor, vec![first.clone()]);
     let another = |cursor: &mut Cursor| {
-        (cursor.eat(AND) && sees_hex(cursor) && !sees_hex_and_salvo(cursor)).then_some(())
+        cursor.eat(AND).then_some(())?;
+        if matches!(*first.salvos, [Salvo::Counted(_, 1)]) && cursor.eat("the other|another|one") {
+            cursor.skip(AT);
+        }
+        (sees_hex(cursor) && !sees_hex_and_salvo(cursor)).then_some(())
     };
     while cursor.attempt(another).is_some() {
         let (at_span, at) = (cursor.here(), read_hex(cursor)?);
@@ -142,7 +147,7 @@ fn read_salvo(cursor: &mut Cursor) -> Option<Salvo> {
     })
 }
 
-fn read_preference(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Option<Preference>, Problem> {
+fn read_preference(cursor: &mut Cursor, enemies: &Directory) -> Result<Option<Preference>, Problem> {
     let mut ahead = *cursor;
     let bracket = ahead.sees("(");
     ahead.eat("(|,|;|-");
@@ -151,34 +156,18 @@ fn read_preference(cursor: &mut Cursor, enemies: &Names<String>) -> Result<Optio
         let marked = ahead.eat("target") || bracket;
         let ends = |ahead: &mut Cursor| if bracket { ahead.eat(")") } else { ahead.at_break() };
         let preference =
-            marked.then(|| read_preferred(&mut ahead, enemies)).flatten().filter(|_| ends(&mut ahead));
-        return Ok(preference.inspect(|_| *cursor = ahead));
+            marked.then(|| enemies.read_preferred(&mut ahead)).flatten().filter(|_| ends(&mut ahead));
+        return preference.inspect(|_| *cursor = ahead).transpose();
     }
     *cursor = ahead;
-    let Some(preference) = read_preferred(cursor, enemies) else {
+    let Some(preference) = enemies.read_preferred(cursor).transpose()? else {
         return Err(cursor.expected_among(
             "a hull or an enemy ship",
-            HULLS.iter().map(|row| row.name).chain(enemies.all()),
+            HULLS.iter().map(|row| row.name).chain(enemies.names()),
         ));
     };
     if bracket {
         cursor.eat(")");
     }
     Ok(Some(preference))
-}
-
-/// A hull or an enemy's name, whichever is longer; the hull if they are the same words.
-fn read_preferred(cursor: &mut Cursor, enemies: &Names<String>) -> Option<Preference> {
-    loop {
-        let mut by_name = *cursor;
-        let name = enemies.read(&mut by_name).into_iter().next();
-        let hull = Hull::read(cursor);
-        if by_name.position() > cursor.position() {
-            *cursor = by_name;
-            return name.map(Preference::Ship);
-        }
-        if hull.is_some() || !cursor.eat("the|a|an|any|enemy|their|:") {
-            return hull.map(Preference::Hull);
-        }
-    }
 }

@@ -11,8 +11,8 @@ use crate::games::galax::campaign::world::World;
 use crate::games::galax::tables::{HULLS, Hull, WEAPONS, Weapon};
 use crate::orders::Grammar;
 use crate::prelude::*;
-use crate::text::vocabulary::LEAD_INS;
-use crate::text::{Cursor, Kind, Names, Problem, Span};
+use crate::text::vocabulary::{FULL_STOPS, LEAD_INS};
+use crate::text::{Cursor, Kind, Problem, Span};
 use crate::turns::PlayerId;
 
 const LAUNCH: &str = "launch|launches|launching|scramble|scrambles|deploy|deploys";
@@ -39,6 +39,8 @@ const FORBIDDING: &str = "no|does|doesnt|stop|stops|cease";
 const PRONOUNS: &str = "it|she|it then|she then|it also|it will";
 /// Clauses times the ships that each is for.
 const MOST_ORDERS: usize = 20_000;
+/// The tokens after a ship's name in which an order is looked for.
+const LONGEST_TAUNT: usize = 16;
 
 /// The place from which a line is about these ships; about none, if they could not be told.
 #[derive(Debug, Clone)]
@@ -55,17 +57,20 @@ struct Addressed {
     heads_block: bool,
     /// Whether a clause has brought in another ship, which "it" could mean.
     in_company: bool,
+    /// Whether the last clause on this line is one that a number or a side could be a note on.
+    takes_notes: bool,
 }
 
 pub(super) struct Orders<'a> {
     world: &'a World,
     own: Directory<'a>,
-    enemies: Names<String>,
+    enemies: Directory<'a>,
     addressed: Option<Addressed>,
     /// The ships that were last named, until a clause follows.
     waiting: Option<Span>,
-    /// The last words that seemed to be a ship's name, mistyped.
-    mistyped: Option<Span>,
+    last_named: Option<&'a Ship>,
+    /// The last words that must not pass for chatter: a mistyped name, or what may be a move.
+    suspect: Option<Span>,
     orders_read: usize,
     mentioned: usize,
     pub mentions: Vec<Mention>,
@@ -87,7 +92,11 @@ impl Grammar for Orders<'_> {
     fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Clause>>, Problem> {
         self.carry_over(cursor);
         skip_column_rule(cursor);
-        let named = self.sees_address(cursor) && !self.hails_everyone(cursor) && self.read_address(cursor)?;
+        let is_taunt = self.is_taunt(cursor);
+        if is_taunt && cursor.previous().is_none_or(|mark| FULL_STOPS.contains(&mark.text)) {
+            self.address(cursor.here(), Vec::new(), false);
+        }
+        let named = !is_taunt && self.sees_address(cursor) && self.read_address(cursor)?;
         if !named && self.addressed.as_ref().is_some_and(|addressed| !addressed.in_company) {
             cursor.eat(PRONOUNS);
         }
@@ -102,8 +111,9 @@ impl Grammar for Orders<'_> {
                 };
             };
             if let Some(addressed) = &mut self.addressed {
-                addressed.in_company |=
-                    matches!(action, Action::Launch | Action::Dock(_) | Action::Repair(_));
+                let meets = ships != addressed.ships || matches!(action, Action::Dock(_) | Action::Repair(_));
+                addressed.in_company |= meets;
+                addressed.takes_notes = meets || matches!(action, Action::Fire(_));
             }
             let actions = match action {
                 Action::Fire(aim) => fire::read_spread(cursor, aim, &self.enemies)?,
@@ -130,7 +140,7 @@ impl Grammar for Orders<'_> {
             .digits()
             .is_some_and(|number| self.world.map.holds(Spot(number)));
         is_hex
-            || self.mistyped == Some(cursor.here())
+            || self.suspect == Some(cursor.here())
             || moves::sees_shorthand(cursor)
             || self.own.sees_ship(cursor)
             || Weapon::read(&mut { *cursor }).is_some()
@@ -155,20 +165,14 @@ impl Grammar for Orders<'_> {
 
 impl<'a> Orders<'a> {
     pub fn new(world: &'a World, player: PlayerId) -> Self {
-        let mut enemies = Names::default();
-        world
-            .ships
-            .iter()
-            .filter(|ship| ship.owner != player)
-            .for_each(|ship| enemies.add(&ship.name, ship.name.clone()));
-        let own = Directory::new(world, player);
         Self {
             world,
-            own,
-            enemies,
+            own: Directory::new(world, &|ship| ship.owner == player),
+            enemies: Directory::new(world, &|ship| ship.owner != player),
             addressed: None,
             waiting: None,
-            mistyped: None,
+            last_named: None,
+            suspect: None,
             orders_read: 0,
             mentioned: 0,
             mentions: Vec::new(),
@@ -188,8 +192,9 @@ impl<'a> Orders<'a> {
             return;
         };
         let goes_on = addressed.heads_block || span.column > addressed.column || cursor.sees(PRONOUNS);
-        if goes_on && addressed.line + 1 == span.line {
-            addressed.line = span.line;
+        let gap = u32::from(addressed.heads_block && self.waiting.is_some());
+        if goes_on && span.line <= addressed.line + 1 + gap {
+            (addressed.line, addressed.takes_notes) = (span.line, false);
             let ships = addressed.ships.clone();
             self.mention(span, ships);
         } else {
@@ -213,7 +218,9 @@ impl<'a> Orders<'a> {
             column,
             heads_block,
             in_company: false,
+            takes_notes: false,
         });
+        self.last_named = ships.last().and_then(|ship| self.world.ships.get(*ship)).or(self.last_named);
         self.own.tick_off(&ships);
         self.mention(span, ships);
     }
@@ -234,17 +241,22 @@ impl<'a> Orders<'a> {
         matches!(self.own.read_ship(&mut after), Ok(Some(_))) && !after.at_break()
     }
 
-    /// "All your ships will burn" is not for the fleet, and must not void its turn.
-    fn hails_everyone(&self, cursor: &Cursor) -> bool {
+    /// "All your ships will burn" and "My destroyers are coming" are not for those ships, and must not void their turn.
+    fn is_taunt(&self, cursor: &Cursor) -> bool {
         let mut after = *cursor;
-        let wholesale = matches!(self.own.read_group(&mut after), Ok(Some(Group { wholesale: true, .. })));
-        if !wholesale || HULLS.iter().any(|row| cursor.until(&after).finds(row.words)) {
+        let Ok(Some(Group { wholesale, .. })) = self.own.read_group(&mut after) else { return false };
+        if !wholesale && !cursor.sees("my|our") {
             return false;
         }
+        if HULLS.iter().any(|row| cursor.until(&after).finds(row.words)) {
+            let mut end = after;
+            end.advance(LONGEST_TAUNT);
+            let mut place = after.until(&end);
+            place.skip_to(&|word| word.sees(FULL_STOPS) || sees_order(word));
+            return !after.at_break() && (place.at_end() || place.sees(FULL_STOPS));
+        }
         after.skip(",|-|will|shall|to|please");
-        let opens = [":|=|->", Self::VERBS, MOVE, FIRE, LAUNCH, DOCK].iter().any(|words| after.sees(words));
-        let moves = moves::read_legs(&mut { after }, false, &|_| false).is_ok_and(|legs| !legs.is_empty());
-        !(after.at_end() || opens || moves || after.choose(&IDLE).is_some())
+        wholesale && !(after.at_end() || sees_order(&after))
     }
 
     /// Returns whether ships were named.
@@ -254,14 +266,15 @@ impl<'a> Orders<'a> {
             self.own.read_group(cursor).inspect_err(|_| self.address(start.here(), Vec::new(), false))?;
         let Some(Group { ships, .. }) = group else { return Ok(false) };
         let span = cursor.span_since(&start);
-        self.own.skip_note(cursor, &ships);
+        let noted = self.own.skip_note(cursor, &ships);
         if !cursor.eat(":|=|->|'s") {
             cursor.eat("will|shall|is to");
             cursor.attempt(|cursor| (cursor.eat("to") && cursor.sees(Self::VERBS)).then_some(()));
         }
         skip_column_rule(cursor);
-        self.own.skip_note(cursor, &ships);
+        let noted = noted.and(self.own.skip_note(cursor, &ships));
         self.address(span, ships, cursor.at_end());
+        noted?;
         self.waiting = Some(span).filter(|_| cursor.at_break());
         Ok(true)
     }
@@ -293,7 +306,7 @@ impl<'a> Orders<'a> {
         if mistyped || told {
             self.address(cursor.here(), Vec::new(), false);
         }
-        self.mistyped = Some(cursor.here()).filter(|_| mistyped && (numbered || told));
+        self.suspect = Some(cursor.here()).filter(|_| mistyped && (numbered || told));
         if mistyped { Err(problem) } else { Ok(()) }
     }
 
@@ -336,18 +349,27 @@ impl<'a> Orders<'a> {
     }
 
     fn read_move_or_shot(&mut self, cursor: &mut Cursor, named: bool) -> Result<Option<Action>, Problem> {
-        let verb = cursor.eat(MOVE);
+        let (start, verb) = (*cursor, cursor.eat(MOVE));
         if verb {
-            cursor.eat(":|it");
+            let in_company = self.addressed.as_ref().is_some_and(|addressed| addressed.in_company);
+            cursor.eat(if in_company { ":" } else { ":|it" });
             let is_move = self.addressed.is_some() && cursor.peek().and_then(moves::spell_word).is_some();
             self.read_object(cursor, named || is_move)?;
             if let Some(addressed) = self.addressed.as_ref().filter(|_| cursor.sees("from")) {
-                self.own.skip_note(cursor, &addressed.ships);
+                self.own.skip_note(cursor, &addressed.ships)?;
             }
         }
         if verb || self.addressed.is_some() {
             let names_ship = |place: &Cursor| self.own.sees_ship(place) && self.sees_address(place);
-            let legs = moves::read_legs(cursor, verb, &names_ship)?;
+            let legs = moves::read_legs(cursor, verb, &names_ship).inspect_err(|problem| {
+                self.suspect = Some(start.here()).filter(|_| problem.code == "ambiguous-move");
+            })?;
+            if !legs.is_empty() && self.may_be_note(&start) {
+                self.suspect = Some(start.here()).filter(|_| cursor.at_break());
+                let message = "This could be a move or a note.".into();
+                return Err(Problem::error("ambiguous-move", cursor.span_since(&start), message)
+                    .suggest("Put \"move\" in front of a move, or // in front of a note.".into()));
+            }
             if !legs.is_empty() {
                 return Ok(Some(Action::Move(legs)));
             }
@@ -357,6 +379,18 @@ impl<'a> Orders<'a> {
         }
         let aims = fire::sees_salvo(cursor) || (self.addressed.is_some() && fire::sees_hex_and_salvo(cursor));
         aims.then(|| fire::read_aim(cursor, &self.enemies).map(Action::Fire)).transpose()
+    }
+
+    /// Whether what reads as a move here could be something else: `missile at 1205 (1 left)`, `Right, that's all`.
+    fn may_be_note(&self, start: &Cursor) -> bool {
+        let follows_clause = self.addressed.as_ref().is_some_and(|addressed| addressed.takes_notes);
+        moves::sees_verbless(start)
+            && match start.previous().map_or("", |mark| &mark.text) {
+                "(" | "[" | "." | "!" => true,
+                "" => start.sees("right ,"),
+                "|" | "/" => false,
+                _ => follows_clause,
+            }
     }
 
     /// The ships in `move Cruiser 1 …`.
@@ -373,8 +407,11 @@ impl<'a> Orders<'a> {
         if self.addressed.is_none() {
             self.assume(start, &|_| true);
         }
-        let unaddressed =
-            || Problem::error("no-ship", cursor.span_since(start), "This order names no ship.".into());
+        let unaddressed = || {
+            let suggestion = self.last_named.map(|ship| format!("Try \"{}:\" in front.", ship.name));
+            let message = "This order names no ship.".into();
+            Problem { suggestion, ..Problem::error("no-ship", cursor.span_since(start), message) }
+        };
         self.addressed.as_ref().map(|addressed| addressed.ships.clone()).ok_or_else(unaddressed)
     }
 
@@ -419,6 +456,11 @@ impl<'a> Orders<'a> {
     /// The squads in `launch all`, `Carrier 1 launch F2`, `Fighter 2 launch` or `launch fighters from Carrier 1`.
     fn read_launch(&mut self, cursor: &mut Cursor, start: &Cursor) -> Result<Vec<usize>, Problem> {
         let object = self.own.read_group(cursor)?;
+        // After a squad's own `launch`, a number is its move.
+        let by_host = self.addressed.as_ref().is_none_or(|it| !self.hosts(&it.ships).is_empty());
+        if by_host && object.is_none() && { *cursor }.number().is_some() {
+            return Err(cursor.expected("\"all\" or a squad's name"));
+        }
         let from = match cursor.eat("from") {
             true => Some(
                 self.own
@@ -468,6 +510,17 @@ impl<'a> Orders<'a> {
         let ships = ships.iter().filter_map(|place| self.world.ships.get(*place));
         ships.filter(|ship| ship.hull.row().bays > 0).map(|ship| ship.name.as_str()).collect()
     }
+}
+
+/// Whether what comes before this can only be the ships that an order is for.
+pub fn sees_verb(cursor: &Cursor) -> bool {
+    let is_idle = { *cursor }.choose(&IDLE).is_some();
+    is_idle || [":|=", MOVE, FIRE, LAUNCH, DOCK, UNDOCK, REPAIR].iter().any(|words| cursor.sees(words))
+}
+
+fn sees_order(cursor: &Cursor) -> bool {
+    let moves = moves::read_legs(&mut { *cursor }, false, &|_| false).map_or(true, |legs| !legs.is_empty());
+    moves || sees_verb(cursor) || cursor.sees(Orders::VERBS) || fire::sees_hex(cursor)
 }
 
 /// Steps over the bar between two columns of a table.

@@ -14,15 +14,20 @@ pub struct Battery<'a> {
     whole: &'a Ship,
 }
 
+impl Salvo {
+    /// Those that take whatever is left are checked after those that say what they take.
+    fn openness(&self) -> u8 {
+        match self {
+            Self::Counted(..) => 0,
+            Self::Every(_) => 1,
+            Self::Everything => 2,
+        }
+    }
+}
+
 impl Aim {
-    /// Clauses that take whatever is left are checked after those that say what they take.
     pub fn openness(&self) -> u8 {
-        let openness = |salvo: &Salvo| match salvo {
-            Salvo::Counted(..) => 0,
-            Salvo::Every(_) => 1,
-            Salvo::Everything => 2,
-        };
-        self.salvos.iter().map(openness).max().unwrap_or(0)
+        self.salvos.iter().map(Salvo::openness).max().unwrap_or(0)
     }
 }
 
@@ -44,19 +49,23 @@ impl<'a> Battery<'a> {
             Problem::error(error.code, aim.at_span, error.message.clone())
                 .suggest(format!("The last two digits are the row, so this is column {column}, row {row}."))
         })?;
-        let (mut after, mut salvos) = (self.clone(), Vec::new());
-        for salvo in &aim.salvos {
-            match *salvo {
-                Salvo::Counted(weapon, count) => salvos.push(after.take(weapon, count, aim, span)?),
-                Salvo::Every(weapon) => {
-                    let count = after.ready(weapon).max(1);
-                    salvos.push(after.take(weapon, count, aim, span)?);
+        // Shots land in the order written, whichever takes its mounts first.
+        let (mut after, mut salvos) = (self.clone(), vec![Vec::new(); aim.salvos.len()]);
+        for openness in 0..=aim.openness() {
+            for (salvo, taken) in aim.salvos.iter().zip(&mut salvos) {
+                match *salvo {
+                    _ if salvo.openness() != openness => {}
+                    Salvo::Counted(weapon, count) => taken.push(after.take(weapon, count, aim, span)?),
+                    Salvo::Every(weapon) => {
+                        let count = after.ready(weapon).max(1);
+                        taken.push(after.take(weapon, count, aim, span)?);
+                    }
+                    Salvo::Everything => *taken = after.take_everything(aim, span, warnings)?,
                 }
-                Salvo::Everything => salvos.append(&mut after.take_everything(aim, span, warnings)?),
             }
         }
         *self = after;
-        Ok(Fire { salvos, at: aim.at, preference: aim.preference.clone() })
+        Ok(Fire { salvos: salvos.concat(), at: aim.at, preference: aim.preference.clone() })
     }
 
     /// How many more of a weapon can fire.

@@ -52,8 +52,13 @@ pub enum Idle {
 #[derive(Debug, Clone, Copy)]
 enum Leg {
     Repeat(Maneuver, u32),
+    /// A number with no word for what it counts, which is hexes.
+    Bare(u32),
     To(Spot),
     Face(Direction),
+    /// Where the move so far is said to end. Before any move, it is the hex to go to.
+    EndsIn(Spot),
+    EndsFacing(Direction),
 }
 
 #[derive(Debug, Clone)]

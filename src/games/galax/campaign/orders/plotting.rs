@@ -2,7 +2,7 @@
 
 use super::Leg;
 use crate::data::id_of;
-use crate::games::galax::campaign::helm::{Balk, Helm, Maneuver};
+use crate::games::galax::campaign::helm::{Balk, Helm, Maneuver, written};
 use crate::games::galax::campaign::ship::Ship;
 use crate::games::galax::tables::some;
 use crate::prelude::*;
@@ -13,13 +13,26 @@ pub fn plot(ship: &Ship, helm: &mut Helm, legs: &[Leg], span: Span) -> Result<Ve
     let (mut ahead, mut maneuvers) = (*helm, Vec::new());
     let mut legs = legs.iter().copied().peekable();
     while let Some(leg) = legs.next() {
+        let repeat = |maneuver, count: u32| vec![maneuver; count.min(ahead.moves_left + 1) as usize];
+        let wrong_end = |end: String| {
+            let message = format!("{} ends {end}.", format!("Move {}", written(&maneuvers)).trim_end());
+            Problem::error("wrong-end", span, message).suggest("Give the steps or the end alone.".into())
+        };
         let run = match leg {
-            Leg::Repeat(maneuver, count) => vec![maneuver; count.min(ahead.moves_left + 1) as usize],
+            Leg::Repeat(maneuver, count) => repeat(maneuver, count),
+            Leg::Bare(count) => repeat(Maneuver::Forward, count),
+            Leg::EndsFacing(facing) if facing == ahead.facing => continue,
+            Leg::EndsFacing(facing) => {
+                return Err(wrong_end(format!("facing {}, not {}", id_of(&ahead.facing), id_of(&facing))));
+            }
+            Leg::EndsIn(hex) if hex != ahead.hex && ahead.moves_left < ship.hull.row().moves => {
+                return Err(wrong_end(format!("in {}, not {hex}", ahead.hex)));
+            }
             Leg::Face(facing) => match (facing as usize + 6 - ahead.facing as usize) % 6 {
                 sixths @ 0..=3 => vec![Maneuver::Right; sixths],
                 sixths => vec![Maneuver::Left; 6 - sixths],
             },
-            Leg::To(hex) => {
+            Leg::To(hex) | Leg::EndsIn(hex) => {
                 let facing = legs
                     .peek()
                     .and_then(|next| if let Leg::Face(facing) = next { Some(*facing) } else { None });

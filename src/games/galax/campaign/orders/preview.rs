@@ -3,7 +3,7 @@
 use super::{Checked, Deed, Fire, check};
 use crate::data::id_of;
 use crate::games::galax::Galax;
-use crate::games::galax::battle::Battle;
+use crate::games::galax::battle::{Battle, Shot};
 use crate::games::galax::campaign::helm::Helm;
 use crate::games::galax::campaign::map::Spot;
 use crate::games::galax::campaign::ship::Ship;
@@ -15,6 +15,8 @@ use crate::text::Problem;
 use crate::turns::{PlayerId, State};
 
 const RESOURCES: [&str; 4] = ["Move points", "Weapons", "Missiles", "Nukes"];
+/// A preview holds no more of the shots before its own, or a fleet's previews would grow with its square.
+const MOST_EARLIER_SHOTS: usize = 50;
 
 /// Marks: `ship` names an order's ship and the hex where it ends its move, and `moves-left` its unspent points;
 /// `move` is a path, labelled with the facing at its end; `aim` runs from the ship to the hex that it fires at;
@@ -34,6 +36,7 @@ pub fn validate(view: &State<Galax>, player: PlayerId, text: &str) -> Validation
         }
     }
     let mut reach = Reach { view, known: vec![None; after.ships.len()] };
+    let mut fired = Vec::new();
     for (order, accepted) in checked.iter().zip(&mut validation.orders) {
         let Some(ship) = after.ships.get(order.ship) else { continue };
         accepted.marks.push(mark("ship", &[ship.hex], ship.name.clone()));
@@ -45,7 +48,9 @@ pub fn validate(view: &State<Galax>, player: PlayerId, text: &str) -> Validation
         let Deed::Fire(fire) = &order.deed else { continue };
         accepted.marks.push(mark("aim", &[ship.hex, fire.at], fire.weapons()));
         match reach.likely_target(player, fire) {
-            Some(target) => *accepted = accepted.clone().with_battle::<Galax>(&volley(ship, fire, target)),
+            Some(target) => {
+                *accepted = accepted.clone().with_battle::<Galax>(&volley(ship, fire, target, &mut fired));
+            }
             None => {
                 let message =
                     format!("No enemy ship can end its move in {}, so this will hit nothing.", fire.at);
@@ -62,10 +67,15 @@ fn mark(kind: &'static str, hexes: &[Spot], label: String) -> Mark {
     Mark { kind, hexes: hexes.iter().map(Spot::to_string).collect(), label }
 }
 
-fn volley(ship: &Ship, fire: &Fire, target: &Ship) -> Battle {
-    let shots =
-        fire.salvos.iter().flat_map(|&(weapon, count)| (0..count).map(move |_| ship.shot(weapon, fire.at)));
-    Battle::new(shots.collect(), target.as_target())
+/// The side's earlier shots at that ship in that hex come first, since they use up its shields.
+fn volley<'a>(ship: &Ship, fire: &Fire, target: &'a Ship, fired: &mut Vec<(&'a Ship, Spot, Shot)>) -> Battle {
+    let earlier = fired.iter().filter(|(hit, at, _)| core::ptr::eq(*hit, target) && *at == fire.at);
+    let mut shots: Vec<Shot> = earlier.take(MOST_EARLIER_SHOTS).map(|(.., shot)| *shot).collect();
+    for weapon in fire.salvos.iter().flat_map(|&(weapon, count)| (0..count).map(move |_| weapon)) {
+        shots.push(ship.shot(weapon, fire.at));
+        fired.push((target, fire.at, ship.shot(weapon, fire.at)));
+    }
+    Battle::new(shots, target.as_target())
 }
 
 /// The hexes in which each ship can end its move, worked out when first asked for.
