@@ -21,6 +21,23 @@ fn ruling_20_a_captured_capitol_pays_4_and_triples_the_captors_own() {
 }
 
 #[test]
+fn a_capitol_may_be_given_only_to_its_founder() {
+    for orders in ["give C4 to Troy", "give M9 to Athens"] {
+        assert_eq!(codes_of(&fallen(), "Rome", orders), "is-capitol");
+    }
+    assert_eq!(at(&next(&fallen(), &["", "give C4 to Athens"]), "C4"), "Athens armies=1");
+}
+
+#[test]
+fn a_capitol_builds_every_unit() {
+    let after = next(&board(""), &["buy 1 army, 1 cavalry, 1 airwing, 1 destroyer and 1 transport"]);
+    assert_eq!(
+        [at(&after, "C4"), at(&after, "D4")],
+        ["Athens armies=1 cavalry=1 airwings=1", "Athens destroyers=1 transports=1"]
+    );
+}
+
+#[test]
 fn ruling_20_only_a_nations_own_capitol_is_a_fortress() {
     let is_fortress = |state: Value, orders: &[&str]| {
         events(&play(&state, orders, &[1, 1]).1, "battle")[0]["fought"]["battle"]["defender"]["fortress"]

@@ -45,6 +45,40 @@ fn a_hex_takes_one_building_and_only_a_town_is_upgraded() {
 }
 
 #[test]
+fn a_city_may_stand_next_to_a_capitol() {
+    assert_eq!(at(&next(&board("Athens C5 town"), &["upgrade C5 to a city"]), "C5"), "Athens city");
+    let captured = board("Athens C3; Rome C4; Rome C5 town");
+    assert_eq!(at(&next(&captured, &["", "upgrade C5 to a city"]), "C5"), "Rome city");
+}
+
+#[test]
+fn a_naval_base_needs_a_coast_and_builds_destroyers_and_transports() {
+    let state = board("Athens C5 town; Athens B3 town");
+    assert_eq!(codes(&state, "upgrade B3 to a naval base"), "not-coastal");
+    let built = next(&state, &["upgrade C5 to a naval base"]);
+    let after = next(&built, &["buy 1 destroyer and 1 transport at C5"]);
+    assert_eq!(at(&after, "D4"), "Athens destroyers=1 transports=1");
+}
+
+#[test]
+fn ruling_15_military_bases_raise_armies_and_cavalry() {
+    let state = board("Athens C5 military-base; Athens B3 town");
+    let after = next(&state, &["buy 2 armies and 1 cavalry at C5"]);
+    assert_eq!(at(&after, "C5"), "Athens military-base armies=2 cavalry=1");
+    assert_eq!(
+        codes(&state, "buy 1 army at B3\nbuy 1 transport at C5\nbuy 1 airwing at C5"),
+        "no-base no-base no-base"
+    );
+}
+
+#[test]
+fn an_air_base_builds_and_houses_one_airwing() {
+    let after = next(&board("Athens B3 air-base"), &["buy an airwing at B3"]);
+    assert_eq!(at(&after, "B3"), "Athens air-base airwings=1");
+    assert_eq!(codes(&after, "buy an airwing at B3"), "base-full");
+}
+
+#[test]
 fn demolition_is_free_and_may_leave_a_town() {
     let after = next(
         &board("Athens B3 city; Athens B4 fortress"),

@@ -121,6 +121,60 @@ fn ruling_19_the_limit_of_26_counts_where_a_nations_own_orders_end() {
 }
 
 #[test]
+fn ruling_19_only_the_orders_that_do_not_fit_are_skipped() {
+    let state = board("Athens C4 armies=6; Athens C5 armies=5");
+    let (after, _) = resolve(&state, &[("Athens", "buy 21 armies at C4\nmove 1 army from C5 to C4")]);
+    assert_eq!(at(&after, "C4"), "Athens armies=7");
+    let (after, report) = resolve(&state, &[("Athens", &"buy 21 armies at C4\n".repeat(300))]);
+    assert_eq!((at(&after, "C4"), &report["orders"][0]["skipped"]), ("Athens armies=6".into(), &json!(300)));
+}
+
+#[test]
+fn ruling_19_the_rest_buys_what_fits_once_the_moves_are_made() {
+    for (garrison, moves, bought) in [
+        (6, "move 5 armies from C5 to C4", 15),
+        (26, "move 5 armies from C4 to C3", 5),
+        (26, "attack B4 with everything from C4", 26),
+        (6, "move everything from C4 to C3", 20),
+    ] {
+        let state = board(&format!("Athens C4 armies={garrison}; Athens C5 armies=5; Rome B4"));
+        for orders in
+            [format!("{moves}\nspend the rest on armies at C4"), format!("spend the rest on armies\n{moves}")]
+        {
+            assert_eq!(
+                figure(&next(&state, &[&orders]), "Athens", "armies"),
+                garrison + 5 + bought,
+                "{orders}"
+            );
+        }
+    }
+    assert_eq!(codes(&board("Athens C4 armies=26"), "spend the rest on armies"), "stack-limit");
+}
+
+#[test]
+fn an_army_claims_the_land_it_is_sent_to_and_it_pays_2() {
+    let after = next(&board("Athens C4 armies=1"), &["move 1 army from C4 to C3"]);
+    assert_eq!((at(&after, "C3"), figure(&after, "Athens", "income")), ("Athens armies=1".into(), 1 + 2));
+}
+
+#[test]
+fn the_six_directions_lead_to_the_six_neighbours() {
+    let state = board("Athens K7 armies=1");
+    for (direction, hex) in
+        [("SU", "K6"), ("SD", "K8"), ("LU", "J6"), ("LD", "J7"), ("RU", "L6"), ("RD", "L7")]
+    {
+        assert_eq!(at(&next(&state, &[&format!("move 1 army from K7 {direction}")]), hex), "Athens armies=1");
+    }
+}
+
+#[test]
+fn conquest_does_not_damage_a_capitol() {
+    let lost = next(&board("Athens C3 armies=1; Rome B4 armies=1"), &["", "attack C4 from B4"]);
+    let back = next(&lost, &["attack C4 from C3", "move all from C4 to B4"]);
+    assert_eq!(codes(&back, "buy 1 army at C4, 1 destroyer at C4 and 1 airwing at C4"), "");
+}
+
+#[test]
 fn ruling_25_a_new_airwing_flies_and_a_new_fortress_defends_at_once() {
     let state = board("Athens C5 town armies=2; Rome C6 armies=2");
     let (_, report) =

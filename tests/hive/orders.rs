@@ -96,6 +96,7 @@ fn a_purchase_may_name_its_credits_instead_of_its_units() {
         ("spend the rest on armies, buy 10 cav", "buy 10 armies at C4|buy 10 cavalry at C4"),
         ("spend all my credits on cavalry", "buy 15 cavalry at C4"),
         ("buy as many armies as possible", "buy 21 armies at C4"),
+        ("buy 2 armies at C4 for 2", "buy 2 armies at C4"),
         ("spend 6 credits on a town at B2", "build a town at B2"),
         ("build 2 towns at B2 and E7", "build a town at B2|build a town at E7"),
     ]);
@@ -172,8 +173,159 @@ fn orders_are_read_in_everyday_words_and_chatter_in_the_same_words_is_not() {
 }
 
 #[test]
+fn a_hold_keeps_its_units_from_everything_in_either_order_of_the_lines() {
+    let (foot, horse) = ("attack F7 with 2 armies from F6", "hold all cavalry at F6");
+    let from_f6 = "attack F7 with 2 armies and 1 cavalry from F6";
+    let leaving = "move 5 armies from C4 to C3|hold all cavalry at C4";
+    assert_read(&[
+        ("hold E7; attack F7 with everything", &format!("hold E7|{from_f6}")),
+        ("attack F7 with everything\nE7 stays put", &format!("{from_f6}|hold E7")),
+        ("defend E7, attack F7 with all units", &format!("hold E7|{from_f6}")),
+        ("E7:\nhold\n\nattack F7 with everything", &format!("hold E7|{from_f6}")),
+        ("hold E7; move 1 army from E7 to E8", "hold E7|move 1 army from E7 to E8"),
+        ("move everything from C4 to C3, leaving the cavalry behind", leaving),
+        ("move everything from C4 to C3, cavalry stays", leaving),
+        ("attack F7 with everything from F6, keep the cavalry back", &format!("{foot}|{horse}")),
+        (
+            "attack F7 with everything\nkeep the cavalry at F6",
+            &format!("attack F7 with 5 armies from E7|{foot}|{horse}"),
+        ),
+        ("keep the cavalry back\nattack F7 from F6", &format!("hold all cavalry at C4|{horse}|{foot}")),
+        (
+            "move 1 army from E7 to E8, the rest stay. Attack F7 with everything",
+            &format!("move 1 army from E7 to E8|hold E7|{from_f6}"),
+        ),
+        ("move all from E7 to E8\nall other armies hold", "move 5 armies from E7 to E8|hold everything else"),
+        (
+            "sail everything from D4 to E4, leaving 1 transport",
+            "sail 1 empty transport from D4 to E4|hold 1 transport at D4",
+        ),
+    ]);
+}
+
+#[test]
+fn a_hold_that_holds_nothing_is_warned_of() {
+    for text in
+        ["hold E7; attack F7 with everything from E7", "keep the cavalry at E7", "hold B2", "destroyers stay"]
+    {
+        assert_eq!(codes(&position(), text), "holds-nothing", "{text}");
+    }
+}
+
+#[test]
+fn a_pronoun_after_a_purchase_leaves_the_garrison_at_home() {
+    let two = "buy 2 armies at C4|move 2 armies from C4 to C3";
+    let horse = "buy 1 cavalry at C4|move 1 cavalry from C4 to C3";
+    assert_read(&[
+        ("buy 2 armies at C4, send them all to C3", two),
+        ("buy 2 armies at C4, send all of them to C3", two),
+        ("buy 2 armies at C4 and move them from C4 to C3", two),
+        ("buy 2 armies at C4, move both armies to C3", two),
+        ("buy 2 armies at C4, move both to C3", two),
+        ("C4:\nbuy 2 armies\nsend them to C3", two),
+        ("buy 1 cavalry at C4 and send the cavalry to C3", horse),
+        ("buy 1 cavalry at C4\nmove it from C4 to C3", horse),
+        (
+            "load 2 armies from C4 onto D4 and move them from D4 to E4",
+            "load 2 armies from C4 onto D4|sail 2 loaded transports from D4 to E4",
+        ),
+        ("buy 1 cav, send all cavalry to C3", "buy 1 cavalry at C4|move 3 cavalry from C4 to C3"),
+        ("buy 1 army, send the cavalry to C3", "buy 1 army at C4|move 2 cavalry from C4 to C3"),
+        (
+            "buy 3 armies, send 1 SU, send the rest SD",
+            "buy 3 armies at C4|move 1 army from C4 to C3|move 2 armies from C4 to C5",
+        ),
+    ]);
+}
+
+#[test]
+fn a_banked_sum_is_kept_from_the_rest_and_warned_of_if_it_is_spent() {
+    assert_read(&[
+        ("bank 25 credits, spend the rest on armies", "bank 25 credits|buy 5 armies at C4"),
+        ("spend the rest on cavalry\nsave 25", "buy 2 cavalry at C4|bank 25 credits"),
+    ]);
+    for (text, code) in [
+        ("save 25 credits\nbuy 10 armies", "cannot-bank"),
+        ("bank 500 credits", "cannot-bank"),
+        ("bank 30 credits, spend the rest on armies", "cannot-afford"),
+    ] {
+        assert_eq!(codes(&position(), text), code, "{text}");
+    }
+}
+
+#[test]
+fn a_heading_gives_way_to_a_lines_own_hexes() {
+    assert_read(&[
+        ("C4:\nbuy 1 army\n1 cav F6 -> F5", "buy 1 army at C4|move 1 cavalry from F6 to F5"),
+        (
+            "From E7:\n1 army to E8\nmove 1 army F6 to F5",
+            "move 1 army from E7 to E8|move 1 army from F6 to F5",
+        ),
+        ("From E7:\nmove 1 army E8", "move 1 army from E7 to E8"),
+    ]);
+}
+
+#[test]
+fn a_province_is_given_with_its_units_or_with_credits() {
+    let (province, both) = ("give E7 to Rome", "give 5 credits to Rome|give E7 to Rome");
+    assert_read(&[
+        ("give province E7 with all units to Rome", province),
+        ("give E7 with its armies to Rome", province),
+        ("give E7 and its garrison to Rome", province),
+        ("give Rome E7 and 5 credits", both),
+        ("give E7 and 5 credits to Rome", both),
+        ("give Rome E7 and 5 credits to Troy", "give E7 to Rome|give 5 credits to Troy"),
+        ("E7: give 2 armies to Rome", "give 2 armies at E7 into F7 to Rome"),
+        ("E7:\ngive 5 credits to Rome", "give 5 credits to Rome"),
+    ]);
+}
+
+#[test]
+fn the_rest_are_what_other_orders_leave_in_that_hex() {
+    let split = "move 2 armies from E7 to E8|attack F7 with 3 armies from E7";
+    assert_read(&[
+        ("move 2 armies from E7 to E8, the rest attack F7", split),
+        ("move 2 armies from E7 to E8, attack F7 with the rest", split),
+        ("move 2 armies from E7 to E8, the others attack F7", split),
+        ("From E7:\n2 armies to E8\nall other units attack F7", split),
+        (
+            "attack F7 with the rest from E7\nmove 1 army from E7 to E8",
+            "attack F7 with 4 armies from E7|move 1 army from E7 to E8",
+        ),
+        (
+            "attack F7 with the rest from F6\nmove the cavalry from F6 to F5",
+            "attack F7 with 2 armies from F6|move 1 cavalry from F6 to F5",
+        ),
+        (
+            "load the cavalry from C4 onto D4\nsail 1 transport from D4 to E4",
+            "load 2 cavalry from C4 onto D4|sail 1 loaded transport from D4 to E4",
+        ),
+    ]);
+}
+
+#[test]
+fn a_move_may_spell_out_its_direction_or_bring_an_airwing() {
+    assert_read(&[
+        ("move 1 army from C4 up and to the left", "move 1 army from C4 to B3"),
+        ("move 1 army from C4 up and left", "move 1 army from C4 to B3"),
+        ("move 1 army from E7 down and right", "attack F7 with 1 army from E7"),
+        ("move 2 armies from C4 SU to C3", "move 2 armies from C4 to C3"),
+    ]);
+    let state = board("Athens C4 airwings=1; Athens C5 armies=3; Rome C6");
+    assert_eq!(
+        readings(&validate(&state, "Athens", "attack C6 with 3 armies from C5 and the airwing")),
+        ["attack C6 with 3 armies from C5", "support C6 with the airwing at C4"]
+    );
+}
+
+#[test]
 fn what_could_be_misread_is_refused() {
     for text in [
+        "buy 2 armis at C4\nsend them from C4 to C3",
+        "send them all from C4 to C3",
+        "move it from C4 to C3",
+        "give E7 with 2 armies to Rome",
+        "1 army from E7 and 1 army from F6",
         "Rome pays 5 credits",
         "give 5 credits from Rome",
         "Rome attacks F7 from E7",

@@ -14,6 +14,27 @@ fn ruling_17_a_ship_launches_into_a_named_sea_and_attacks_or_moves() {
 }
 
 #[test]
+fn transports_sent_among_enemy_destroyers_without_an_escort_are_warned_of() {
+    let state = board("Rome D4 destroyers=1; Athens E4 destroyers=1 transports=1");
+    for (orders, code) in [
+        ("buy 2 transports at C4", "unescorted"),
+        ("sail 1 transport from E4 to D4", "unescorted"),
+        ("buy 2 transports and a destroyer at C4", ""),
+        ("buy 2 transports at C4\nsail 1 destroyer from E4 to D4", ""),
+    ] {
+        assert_eq!(codes(&state, orders), code, "{orders}");
+    }
+}
+
+#[test]
+fn a_transport_carries_one_army_or_cavalry() {
+    let state = board("Athens C4 armies=1 cavalry=2; Athens D4 transports=2");
+    let after = next(&state, &["load 1 army and 1 cavalry from C4 onto D4"]);
+    assert_eq!(at(&after, "D4"), "Athens transports=2 armies=1 cavalry=1");
+    assert_eq!(codes(&state, "load everything from C4 onto D4"), "no-transport");
+}
+
+#[test]
 fn ships_that_swap_seas_pass_each_other_and_transports_share_one() {
     let state = board("Athens D4 destroyers=1 transports=1; Rome E4 transports=2");
     assert_eq!(at(&next(&state, &["sail D4 to E4", "sail E4 to D4"]), "D4"), "Rome transports=2");

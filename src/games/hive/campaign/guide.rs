@@ -72,7 +72,7 @@ fn order_forms() -> Vec<OrderForm> {
         ("give <hex> to <nation>", "give E7 to Rome", "The garrison goes with it."),
         ("designate <hex> as <base>", Verb::Designate.example(),
          "Without your capitol: one free military base and one free naval base, if you have none."),
-        ("bank the rest", Verb::Bank.example(), "It changes nothing: credits are kept, and units without orders hold."),
+        ("bank the rest", Verb::Bank.example(), "Credits are kept anyway, and units without orders hold. Name a sum to keep it from \"spend the rest\"."),
     ];
     forms.into_iter().map(|(form, example, explanation)| OrderForm { form, example, explanation }).collect()
 }

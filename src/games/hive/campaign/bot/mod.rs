@@ -48,7 +48,7 @@ pub fn suggest(view: &State<Hive>, player: PlayerId, rng: &mut Rng) -> String {
     bot.use_fleets();
     bot.advance();
     bot.fly();
-    bot.order(Order::Bank);
+    bot.order(Order::Bank(None));
     joined(Plan::make(view, player, &bot.orders, None).deeds.iter().map(|deed| &deed.reading), "\n")
 }
 

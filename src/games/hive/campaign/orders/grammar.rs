@@ -2,7 +2,7 @@
 
 use super::clause::{Clause, Context};
 use super::phrases::{
-    ALL, CREDITS, Lexicon, Link, Phrase, Place, VERBS, Verb, known_words, read_building, read_sort, sees_hex,
+    CREDITS, Lexicon, Link, Phrase, Place, VERBS, Verb, known_words, read_building, read_sort, sees_hex,
 };
 use super::{Aim, Order};
 use crate::games::hive::Hive;
@@ -126,6 +126,9 @@ impl Reader<'_> {
             clause.add(heading);
         }
         let gathered = self.gather(cursor, &mut clause);
+        if let Some(Phrase::Place(_)) = heading {
+            clause.settle_lent_hex();
+        }
         if gathered.is_ok() && !clause.is_order() {
             *cursor = start;
             return Ok(None);
@@ -133,7 +136,7 @@ impl Reader<'_> {
         self.last = None;
         gathered?;
         if !cursor.at_break() {
-            let guarded = cursor.sees(NEGATIONS) || cursor.sees(CONDITIONS);
+            let guarded = cursor.sees(NEGATIONS) || cursor.sees(CONDITIONS) || cursor.sees("for");
             let known = &mut known_words().chain(self.lexicon.players.all()).filter(|_| !guarded);
             return Err(cursor.offer(cursor.unexpected(), known));
         }
@@ -167,7 +170,7 @@ impl Reader<'_> {
                     *cursor = ahead
                 }
                 Some(phrase) if clause.add(phrase) => {
-                    clause.says_all |= cursor.sees(ALL);
+                    clause.note(&cursor.until(&ahead));
                     if cursor.sees("fortify") {
                         clause.add(Phrase::Building(Building::Fortress));
                     }
@@ -205,6 +208,11 @@ impl Reader<'_> {
         let goes_on = match (last, first) {
             (Phrase::Units(_), Some(Phrase::Units(_))) => !onward,
             (Phrase::Place(_), Some(Phrase::Link(Link::To))) => onward,
+            // "Give C5 and 5 credits to Rome", but not "give Rome C5 and 5 credits to Troy".
+            (Phrase::Place(_), Some(Phrase::Credits(_))) => {
+                clause.cedes && !onward && (clause.awaits_name() || second.is_none())
+            }
+            (Phrase::Place(_), Some(Phrase::Units(_))) => !onward && clause.cedes && clause.awaits_name(),
             (Phrase::Place(_), Some(Phrase::Place(_))) => {
                 let mut colon = next;
                 colon.advance(1);
@@ -230,9 +238,10 @@ impl Reader<'_> {
 /// A player's own note of what something costs, such as "(3 credits)". The budget shows the real price.
 fn read_price(cursor: &mut Cursor) -> Option<()> {
     let bracket = cursor.eat("(");
-    (cursor.eat("for|-|=|cost|costs|costing") || bracket).then_some(())?;
+    let is_named = cursor.eat("for|cost|costs|costing");
+    (is_named || cursor.eat("-|=") || bracket).then_some(())?;
     cursor.number()?;
-    (cursor.eat(CREDITS) && (!bracket || cursor.eat(")"))).then_some(())
+    ((cursor.eat(CREDITS) || is_named && cursor.at_break()) && (!bracket || cursor.eat(")"))).then_some(())
 }
 
 impl Verb {

@@ -64,13 +64,15 @@ pub enum Order {
         at: Spot,
         to: PlayerId,
     },
-    /// Keeps these units out of the nation's moves.
+    /// Keeps these units out of the nation's moves; without a hex, everywhere.
     Reserve {
         pick: Pick,
-        at: Spot,
+        at: Option<Spot>,
     },
+    /// Keeps a hex out of the moves that name neither a source nor a number.
     Hold(Option<Spot>),
-    Bank,
+    /// A sum is kept from purchases of "the rest".
+    Bank(Option<u32>),
 }
 
 /// What the verb of a move says of it.
@@ -111,12 +113,26 @@ impl Order {
             Self::Demolish { .. } => 2,
             Self::Build { .. } => 3,
             Self::Buy { count: Some(_), .. } => 4,
-            Self::Buy { .. } => 5,
-            Self::Reserve { pick: Pick { count: Some(_), .. }, .. } => 6,
+            Self::Bank(Some(_)) => 5,
+            Self::Buy { .. } => 6,
             Self::Move { .. } | Self::Support { .. } | Self::Reserve { .. } => 7,
             Self::GiveUnits { .. } => 8,
             Self::GiveProvince { .. } => 9,
-            Self::Hold(_) | Self::Bank => 10,
+            Self::Hold(_) | Self::Bank(None) => 10,
+        }
+    }
+
+    /// Within movement, an order that says less about its units takes what the more exact ones leave.
+    pub fn vagueness(&self) -> u8 {
+        match self {
+            Self::Reserve { pick: Pick { count: Some(_), .. }, .. } => 0,
+            Self::Reserve { .. } => 2,
+            Self::Move { picks, from, .. } => match picks.iter().find(|pick| pick.count.is_none()) {
+                None => 1,
+                Some(Pick { sort: Sort::Only(_), .. } | Pick { new: true, .. }) => 3,
+                Some(_) => 4 + u8::from(from.is_none()),
+            },
+            _ => 1,
         }
     }
 }

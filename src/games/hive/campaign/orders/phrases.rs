@@ -99,11 +99,25 @@ const LINKS: [(&str, Link); 4] = [
 /// Ruling 9 gives the first of each; the compass does as well.
 const DIRECTIONS: [(&str, Direction); 6] = [
     ("su|straight up|up|north", Direction::N),
-    ("ru|right up|up right|ne|northeast|north east", Direction::Ne),
-    ("rd|right down|down right|se|southeast|south east", Direction::Se),
+    (
+        "ru|right up|up right|up and right|up and to the right|up to the right|right and up|ne|northeast|north east",
+        Direction::Ne,
+    ),
+    (
+        "rd|right down|down right|down and right|down and to the right|down to the right|right and down|\
+        se|southeast|south east",
+        Direction::Se,
+    ),
     ("sd|straight down|down|south", Direction::S),
-    ("ld|left down|down left|sw|southwest|south west", Direction::Sw),
-    ("lu|left up|up left|nw|northwest|north west", Direction::Nw),
+    (
+        "ld|left down|down left|down and left|down and to the left|down to the left|left and down|\
+        sw|southwest|south west",
+        Direction::Sw,
+    ),
+    (
+        "lu|left up|up left|up and left|up and to the left|up to the left|left and up|nw|northwest|north west",
+        Direction::Nw,
+    ),
 ];
 
 const GROUPS: [(&str, Sort); 3] = [
@@ -112,8 +126,7 @@ const GROUPS: [(&str, Sort); 3] = [
     ("units|unit|forces", Sort::Any),
 ];
 
-pub const ALL: &str =
-    "all|all of|every|everything|everyone|everybody|the rest|rest|the remaining|remaining|max|as many";
+pub const ALL: &str = "all|all of|every|everything|everyone|everybody|the rest|rest|the others|the remainder|the remaining|remaining|max|as many";
 pub const CREDITS: &str = "credits|credit|creds|cr|c|gold|money|cash|$";
 const FILLERS: &str = "the|my|our|its|their|a|an|with|using|of|hex|hexes|province|provinces|sea|will|new|:|\
     them|position|put|else|ground|completely|entirely|free|for free|attack on|attack at|defence of|defense of|battle at|\
@@ -224,7 +237,9 @@ fn read_counted(cursor: &mut Cursor) -> Option<Phrase> {
     let all = cursor.eat(ALL);
     let mut end = *cursor;
     end.skip("the|my|our");
-    let number = end.number();
+    let mut noun = end;
+    noun.skip("both|of|the|my|our|new");
+    let number = if read_sort(&mut noun).is_some() && end.eat("both") { Some(2) } else { end.number() };
     if number.is_some() {
         *cursor = end;
     }

@@ -2,6 +2,7 @@
 //! every nation's, and bots keep what passes, so all three agree on what is legal.
 
 mod gifts;
+mod limit;
 mod moves;
 mod preview;
 mod select;
@@ -12,10 +13,9 @@ pub use preview::validate;
 use super::event::Works;
 use super::field::{Field, Piece};
 use super::map::{Grid, Spot};
-use super::orders::Order;
+use super::orders::{Aim, Order, Pick, Sort};
 use super::world::World;
 use crate::games::hive::Hive;
-use crate::games::hive::tables::{SIDE, STACK, UNITS, Unit};
 use crate::orders::{Budget, Written};
 use crate::prelude::*;
 use crate::text::{Problem, Span};
@@ -64,12 +64,23 @@ pub struct Plan<'a> {
     settled: Option<Settled>,
     /// The part of `credits` that is only expected.
     hoped: i64,
+    /// The part of `credits` that a purchase of "the rest" leaves.
+    banked: i64,
+    /// The hexes that are told to hold.
+    held: Vec<Spot>,
+    /// Where the pieces end without the purchases of "the rest", which fill the room that is left.
+    forecast: Field,
+    /// How many orders were struck for overfilling a hex.
+    struck: usize,
     /// The pieces that have left each hex, to explain a shortage.
     departed: Grid<Vec<Piece>>,
     /// The order at hand.
     order: usize,
     span: Span,
 }
+
+/// Orders as they are carried out, each with its place among the written ones.
+type Sequence<'o> = Vec<(usize, &'o Written<Order>)>;
 
 type Checked<T = ()> = Result<T, Problem>;
 
@@ -88,31 +99,28 @@ impl<'a> Plan<'a> {
         orders: &[Written<Order>],
         settled: Option<&Settled>,
     ) -> Self {
-        let mut sequence: Vec<(usize, &Written<Order>)> = orders.iter().enumerate().collect();
-        sequence.order_by_key(|(_, written)| written.order.phase());
-        let mut struck = Vec::new();
-        // Ruling 19 judges where units end, so the orders that overfill a hex are struck and the rest run again.
-        loop {
-            let mut plan = Self::new(state, player, settled.cloned());
-            for phase in sequence.chunk_by(|(_, first), (_, next)| first.order.phase() == next.order.phase())
-            {
-                plan.run(phase.into());
-            }
-            let excess = plan.excess();
-            if excess.is_empty() {
-                plan.problems.append(&mut struck);
-                return plan;
-            }
-            for (order, message) in excess {
-                if let Some(place) = sequence.iter().position(|(index, _)| *index == order) {
-                    let problem = Problem::error("stack-limit", sequence.remove(place).1.span, message);
-                    struck.push(problem.suggest("Bring fewer, or move some out of that hex.".into()));
-                }
-            }
+        let sequence = in_sequence(&state.world, orders);
+        let attempt = |sequence: &Sequence, forecast: &Field| {
+            Self::within_limit(sequence.clone(), &|| {
+                Self::new(state, player, settled.cloned(), forecast.clone())
+            })
+        };
+        let mut exact = sequence.clone();
+        exact.retain(|(_, written)| !matches!(written.order, Order::Buy { count: None, .. }));
+        let mut trial = attempt(&exact, &Field::empty());
+        if exact.len() == sequence.len() {
+            return trial;
         }
+        let plan = attempt(&sequence, &trial.field);
+        if plan.struck <= trial.struck {
+            return plan;
+        }
+        // A move of "everything" takes the new units along, so those that leave make no room after all.
+        Spot::all().for_each(|hex| trial.field[hex].append(&mut trial.departed[hex]));
+        attempt(&sequence, &trial.field)
     }
 
-    fn new(state: &'a State<Hive>, player: PlayerId, settled: Option<Settled>) -> Self {
+    fn new(state: &'a State<Hive>, player: PlayerId, settled: Option<Settled>, forecast: Field) -> Self {
         let credits = state.world.nation(player).credits.into();
         let mut field = Field::empty();
         field.deploy(&state.world, player);
@@ -131,13 +139,30 @@ impl<'a> Plan<'a> {
             ceded: Vec::new(),
             settled,
             hoped: 0,
+            banked: 0,
+            held: Vec::new(),
+            forecast,
+            struck: 0,
             departed: Field::empty(),
             order: 0,
             span: Span::START,
         }
     }
 
-    fn run(&mut self, mut waiting: Vec<(usize, &Written<Order>)>) {
+    fn run(&mut self, sequence: &Sequence) {
+        for (_, written) in sequence {
+            if let Order::Hold(Some(at)) = written.order
+                && !self.held.contains(&at)
+            {
+                self.held.push(at);
+            }
+        }
+        for phase in sequence.chunk_by(|(_, first), (_, next)| first.order.phase() == next.order.phase()) {
+            self.run_phase(phase.into());
+        }
+    }
+
+    fn run_phase(&mut self, mut waiting: Sequence) {
         for pass in 1..=MOVE_PASSES {
             waiting.retain(|(index, Written { order, span })| {
                 (self.order, self.span) = (*index, *span);
@@ -163,19 +188,17 @@ impl<'a> Plan<'a> {
             Order::GiveProvince { at, to } => self.give_province(at, to),
             Order::Reserve { pick, at } => self.reserve(pick, at),
             Order::Hold(at) => self.hold(at),
-            Order::Bank => {
-                if !self.world.has_capitol(self.player) {
-                    self.warn("no-capitol", "Without your capitol, unspent credits vanish.".into());
-                }
-                self.accept("bank the rest".into(), "", &[], String::new());
-                Ok(())
-            }
+            Order::Bank(sum) => self.bank(sum),
         }
     }
 
     fn hold(&mut self, at: Option<Spot>) -> Checked {
         if let Some(at) = at.filter(|at| self.world.fleets_at(*at).all(|fleet| fleet.owner != self.player)) {
             self.own(at)?;
+        }
+        let units = Pick::of(None, Sort::Any);
+        if at.is_some_and(|at| !self.field[at].iter().any(|piece| units.includes(piece))) {
+            self.warn_of_empty_hold(units);
         }
         self.accept(
             at.map_or("hold everything else".into(), |at| format!("hold {at}")),
@@ -186,30 +209,11 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    /// The latest orders that leave a hex too full, each with the reason.
-    fn excess(&self) -> Vec<(usize, String)> {
-        let mut landed = self.field.clone();
-        Spot::all().for_each(|sea| drop(landed.land_from(sea, &|_, _| true)));
-        let mut excess = Vec::new();
-        for hex in Spot::all().filter(|hex| landed[*hex].len() > STACK as usize) {
-            let mut check = |kind: &dyn Fn(Unit) -> bool, most: u32, name: &str| {
-                let total = landed.count(hex, self.player, kind);
-                let mut orders: Vec<usize> = landed[hex]
-                    .iter()
-                    .filter(|piece| kind(piece.unit))
-                    .filter_map(|piece| piece.order)
-                    .collect();
-                orders.order();
-                let mut last =
-                    orders.split_off(orders.len().saturating_sub(total.saturating_sub(most) as usize));
-                last.dedup();
-                let message = format!("This would leave {total} {name} in {hex}, and the limit is {most}.");
-                excess.extend(last.into_iter().map(|order| (order, message.clone())));
-            };
-            UNITS.iter().for_each(|row| check(&|unit| unit == row.id, STACK, row.plural));
-            check(&|unit| unit != Unit::Airwing, SIDE, "units");
-        }
-        excess
+    fn warn_of_empty_hold(&mut self, pick: Pick) {
+        self.warn(
+            "holds-nothing",
+            format!("This holds nothing: {} are left to stay.", pick.counted(0, "no")),
+        );
     }
 
     fn accept(&mut self, reading: String, kind: &'static str, hexes: &[Spot], label: String) {
@@ -258,4 +262,25 @@ impl<'a> Plan<'a> {
             }
         }
     }
+}
+
+/// Ships wait for the loading and unloading that is written before them, since it decides which of them sail.
+fn in_sequence<'o>(world: &World, orders: &'o [Written<Order>]) -> Sequence<'o> {
+    let at_sea = |hex: Option<Spot>| hex.is_some_and(|hex| world.map.is_sea(hex));
+    let (mut ranks, mut cargo_rank) = (Vec::new(), 0);
+    for Written { order, .. } in orders {
+        let mut rank = order.vagueness();
+        if let Order::Move { from, to, aim, .. } = *order {
+            if aim == Aim::Sail || at_sea(from) || from.is_none() && at_sea(to) && aim != Aim::Load {
+                rank = rank.max(cargo_rank);
+            }
+            if matches!(aim, Aim::Load | Aim::Unload) || at_sea(from) != at_sea(to) {
+                cargo_rank = cargo_rank.max(rank);
+            }
+        }
+        ranks.push(order.phase() * 8 + rank);
+    }
+    let mut sequence: Sequence = orders.iter().enumerate().collect();
+    sequence.order_by_key(|(index, _)| ranks.get(*index).copied().unwrap_or_default());
+    sequence
 }

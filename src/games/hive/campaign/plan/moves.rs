@@ -48,6 +48,8 @@ impl Plan<'_> {
         to: Option<Spot>,
         aim: Aim,
     ) -> Checked {
+        // "From C4 SU to C3" names one step twice.
+        let via = via.filter(|via| ![from, to].contains(&Some(*via)));
         let prepare = |plan: &Self, from, to| plan.prepare(picks, plan.route(picks, from, via, to, aim)?);
         let beside = |hex: Spot, works: &dyn Fn(Spot) -> bool| -> Vec<Spot> {
             via.unwrap_or(hex).neighbours().into_iter().filter(|next| works(*next)).collect()
@@ -59,17 +61,17 @@ impl Plan<'_> {
                 self.the_only(&beside(from, &|to| prepare(self, from, to).is_ok()), "where they go")?,
             ),
             (None, Some(to)) => {
-                let mut sources = beside(to, &|from| prepare(self, from, to).is_ok());
+                let takes_all = picks.iter().all(|pick| pick.count.is_none());
+                let is_free = |from| !(takes_all && self.held.contains(&from));
+                let mut sources = beside(to, &|from| is_free(from) && prepare(self, from, to).is_ok());
                 if sources.is_empty() {
                     // Those that have such units, so that the player hears why they cannot go.
                     let is_meant = |piece: &Piece| picks.iter().any(|pick| pick.includes(piece));
-                    sources = beside(to, &|from| self.field[from].iter().any(is_meant));
+                    sources = beside(to, &|from| is_free(from) && self.field[from].iter().any(is_meant));
                     sources.truncate(1);
                 }
                 sources.order();
-                let all_attack = aim == Aim::Attack
-                    && !sources.is_empty()
-                    && picks.iter().all(|pick| pick.count.is_none());
+                let all_attack = aim == Aim::Attack && !sources.is_empty() && takes_all;
                 (
                     if all_attack { sources } else { vec![self.the_only(&sources, "where they come from")?] },
                     to,
@@ -289,8 +291,20 @@ impl Plan<'_> {
         self.accept(reading, if attacks { "attack" } else { kind }, &hexes, pieces.len().to_string());
     }
 
-    /// A number of units is set aside before any move; "all" is those that the moves before it have left.
-    pub(super) fn reserve(&mut self, pick: Pick, at: Spot) -> Checked {
+    /// A number of units is set aside before any move; "all" is those that the moves of a number have left.
+    pub(super) fn reserve(&mut self, pick: Pick, at: Option<Spot>) -> Checked {
+        let is_free = |hex: Spot| self.field[hex].iter().any(|piece| !piece.moved && pick.includes(piece));
+        let hexes: Vec<Spot> =
+            Spot::all().filter(|hex| at.map_or_else(|| is_free(*hex), |at| at == *hex)).collect();
+        let holds_nothing = !hexes.iter().any(|hex| is_free(*hex));
+        hexes.into_iter().try_for_each(|hex| self.reserve_at(pick, hex))?;
+        if holds_nothing {
+            self.warn_of_empty_hold(pick);
+        }
+        Ok(())
+    }
+
+    fn reserve_at(&mut self, pick: Pick, at: Spot) -> Checked {
         if self.world.map.is_land(at) {
             self.own(at)?;
         }

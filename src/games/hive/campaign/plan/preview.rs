@@ -28,6 +28,15 @@ pub fn validate(view: &State<Hive>, player: PlayerId, text: &str) -> Validation 
                 );
                 validation.problems.push(Problem::warning("no-battle", span, message));
             }
+            if kind == "attack"
+                && view.world.fleets_at(target).any(|fleet| fleet.owner != player && fleet.destroyers > 0)
+                && plan.field.count(target, player, &|unit| unit == Unit::Destroyer) == 0
+            {
+                let message = format!(
+                    "{target} holds enemy destroyers. If they stay, transports without a destroyer of yours sink."
+                );
+                validation.problems.push(Problem::warning("unescorted", span, message));
+            }
             if let Some(battle) = plan.battle_at(target).filter(|_| matches!(kind, "attack" | "support")) {
                 accepted = accepted.with_battle::<Hive>(&battle);
             }

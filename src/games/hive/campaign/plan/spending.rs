@@ -40,6 +40,23 @@ impl Plan<'_> {
         Ok(())
     }
 
+    pub(super) fn bank(&mut self, sum: Option<u32>) -> Checked {
+        if !self.world.has_capitol(self.player) {
+            self.warn("no-capitol", "Without your capitol, unspent credits vanish.".into());
+        }
+        let left = (self.credits - self.banked).max(0);
+        if sum.is_some_and(|sum| i64::from(sum) > left) {
+            self.warn(
+                "cannot-bank",
+                format!("You have only {} left to bank.", counted(left as u64, "credit", "credits")),
+            );
+        }
+        self.banked += i64::from(sum.unwrap_or(0));
+        let sum = sum.map_or("the rest".into(), |sum| counted(sum, "credit", "credits"));
+        self.accept(format!("bank {sum}"), "", &[], String::new());
+        Ok(())
+    }
+
     /// Refuses a hex where the nation cannot build or demolish, and returns what stands there.
     fn site(&self, at: Spot) -> Checked<Option<Building>> {
         self.own(at)?;
@@ -220,11 +237,8 @@ impl Plan<'_> {
             at.map_or_else(|| self.the_only(&self.producers(unit, sea), "the base that builds them"), Ok)?;
         self.check_producer(unit, at)?;
         let hex = if unit.is_ship() { self.launching_sea(at, sea)? } else { at };
-        let count = count.unwrap_or_else(|| {
-            let most = if unit == Unit::Airwing { 1 } else { STACK };
-            let room = most.saturating_sub(self.field.count(hex, self.player, &|other| other == unit));
-            (self.credits / i64::from(unit.row().cost)).min(room.into()).max(1) as u32
-        });
+        let fills = count.is_none();
+        let count = count.map_or_else(|| self.most_to_buy(unit, hex), Ok)?;
         if count == 0 {
             refuse!(self, "bad-count", "Buy at least one.");
         }
@@ -251,7 +265,10 @@ impl Plan<'_> {
             order: Some(self.order),
             ..Piece::new(self.player, unit, hex)
         };
-        for pieces in [&mut self.field[hex], &mut self.recruits] {
+        for pieces in [&mut self.field[hex], &mut self.recruits]
+            .into_iter()
+            .chain(fills.then_some(&mut self.forecast[hex]))
+        {
             pieces.resize(pieces.len() + count as usize, piece);
         }
         let launch = if unit.is_ship() { format!(" into {hex}") } else { String::new() };
@@ -263,6 +280,20 @@ impl Plan<'_> {
             format!("+{count}"),
         );
         Ok(())
+    }
+
+    /// What "the rest" buys. With an empty purse it is one, so that the player hears the price.
+    fn most_to_buy(&self, unit: Unit, hex: Spot) -> Checked<u32> {
+        let standing = self.forecast.count(hex, self.player, &|other| other == unit);
+        let room = if unit == Unit::Airwing { 1 } else { STACK.saturating_sub(standing) };
+        let paid_for = (self.credits - self.banked) / i64::from(unit.row().cost);
+        if room == 0 {
+            refuse!(self, "stack-limit", "{hex} is full: the limit is {STACK} of a type in a hex.");
+        }
+        if paid_for < 1 && self.banked > 0 {
+            refuse!(self, "cannot-afford", "You cannot afford this beside what you bank.");
+        }
+        Ok(paid_for.min(room.into()).max(1) as u32)
     }
 
     fn producers(&self, unit: Unit, sea: Option<Spot>) -> Vec<Spot> {

@@ -5,13 +5,13 @@ mod spending;
 
 use core::mem::take;
 
-use super::phrases::{Link, Phrase, Place, Verb};
+use super::phrases::{ALL, Link, Phrase, Place, Verb};
 use super::{Aim, Order, Pick, Sort};
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::world::World;
 use crate::games::hive::tables::{Building, Unit};
 use crate::prelude::*;
-use crate::text::{Problem, Span};
+use crate::text::{Cursor, Problem, Span};
 use crate::turns::PlayerId;
 
 /// What a clause leaves for the next to refer to.
@@ -23,6 +23,8 @@ pub struct Context {
     /// Where the ships are that it bought, loaded or sailed.
     sea: Option<Spot>,
     target: Option<Spot>,
+    /// The hex that it moved only some units from, which is where "the rest" are.
+    left: Option<Spot>,
     bought: Option<Pick>,
     building: Option<Building>,
 }
@@ -47,7 +49,13 @@ pub struct Clause {
     player: Option<PlayerId>,
     each: bool,
     /// It has a word such as "all" or "the rest".
-    pub says_all: bool,
+    says_all: bool,
+    /// "The rest" are those of one hex, and "all others" those of the whole nation.
+    says_rest: bool,
+    says_others: bool,
+    says_them: bool,
+    /// What it gives is a hex.
+    pub cedes: bool,
     groups: Vec<Group>,
     link: Option<Link>,
     listing: bool,
@@ -78,7 +86,7 @@ impl Clause {
             Phrase::Link(link) => self.link = Some(link),
             Phrase::Place(place) => self.add_place(place),
             Phrase::Units(Pick { count: count @ Some(_), sort: Sort::Any, .. })
-                if self.verb == Some(Verb::Spend) && self.credits.is_none() =>
+                if matches!(self.verb, Some(Verb::Spend | Verb::Bank)) && self.credits.is_none() =>
             {
                 self.credits = count;
             }
@@ -107,7 +115,30 @@ impl Clause {
         true
     }
 
+    /// Notes what the words of a phrase refer to.
+    pub fn note(&mut self, words: &Cursor) {
+        self.says_all |= words.sees(ALL);
+        self.says_rest |= words.finds("rest|remain*|other*");
+        self.says_others |=
+            words.finds("all other|all the other|every other|all remaining|all the remaining");
+        self.says_them |= words.sees("them");
+    }
+
+    /// The first hex is a heading's, and gives way to the line's own.
+    pub fn settle_lent_hex(&mut self) {
+        let Some((_, own)) = self.groups.split_first() else { return };
+        let has = |link| own.iter().any(|group| group.link == link);
+        let is_target = own.len() == 1 && matches!(self.meant_verb(), Some(Verb::Move(_) | Verb::Support));
+        if has(Link::From)
+            || (has(Link::At) || has(Link::Bare)) && !is_target
+            || self.says_others && self.verb == Some(Verb::Hold)
+        {
+            self.groups.remove(0);
+        }
+    }
+
     fn add_place(&mut self, place: Place) {
+        self.cedes |= self.at_verb && self.link.is_none() && self.verb == Some(Verb::Give);
         let is_object = take(&mut self.at_verb)
             && matches!(self.verb, Some(Verb::Move(Aim::Attack) | Verb::Support | Verb::Defend));
         let link = match self.link.take() {
@@ -148,6 +179,10 @@ impl Clause {
         self.picks.is_empty() && self.buildings.is_empty() && self.groups.len() > usize::from(self.has_verb())
     }
 
+    fn is_all(&self, unit: Unit) -> bool {
+        matches!(*self.picks, [Pick { sort, .. }] if sort == Sort::Only(unit))
+    }
+
     pub fn is_order(&self) -> bool {
         self.meant_verb().is_some()
     }
@@ -159,7 +194,8 @@ impl Clause {
             self.before.filter(|_| self.follows).map(|before| before.verb).filter(|verb| match verb {
                 Verb::Build => has_building || has_units && !self.has_target(),
                 Verb::Demolish | Verb::Designate => has_building,
-                Verb::Move(Aim::Attack) => has_units && !self.groups.is_empty() && self.groups.len() < 2,
+                Verb::Move(Aim::Attack) if self.groups.is_empty() => self.is_all(Unit::Airwing),
+                Verb::Move(Aim::Attack) => has_units && self.groups.len() < 2,
                 Verb::Move(_) => has_units && !self.groups.is_empty(),
                 Verb::Give | Verb::Expect => self.player.is_some(),
                 _ => false,
@@ -188,7 +224,8 @@ impl Clause {
         span: Span,
     ) -> Result<(Vec<Order>, Context), Problem> {
         let verb = self.meant_verb().unwrap_or(Verb::Hold);
-        let mut context = Context { verb, here: None, sea: None, target: None, bought: None, building: None };
+        let mut context =
+            Context { verb, here: None, sea: None, target: None, left: None, bought: None, building: None };
         let orders = match verb {
             Verb::Build if self.buildings.is_empty() && !self.picks.is_empty() => {
                 self.purchases(world, player, &mut context)
@@ -200,9 +237,8 @@ impl Clause {
             Verb::Give | Verb::Expect => self.gifts(verb == Verb::Expect),
             Verb::Hold | Verb::Defend => self.holds(verb == Verb::Defend),
             Verb::Bank => {
-                self.credits = None;
                 self.picks.retain(|pick| pick.sort != Sort::Any);
-                Ok(vec![Order::Bank])
+                Ok(vec![Order::Bank(self.credits.take())])
             }
         };
         let all_used = self.picks.is_empty() && self.buildings.is_empty() && self.groups.is_empty();
@@ -249,22 +285,26 @@ impl Clause {
             self.credits = Some(*credits);
             self.picks.clear();
         }
-        if let Some(credits) = self.credits.take() {
-            return Ok(vec![if expected {
-                Order::Expect { from: to, credits }
-            } else {
-                Order::Pay { to, credits }
-            }]);
-        }
         if expected {
-            return Err("Say how many credits to expect.");
+            let credits = self.credits.take().ok_or("Say how many credits to expect.")?;
+            return Ok(vec![Order::Expect { from: to, credits }]);
+        }
+        let mut orders = Vec::new();
+        orders.extend(self.credits.take().map(|credits| Order::Pay { to, credits }));
+        if !orders.is_empty() && !self.cedes {
+            return Ok(orders);
         }
         let sites = self.take_hexes(&[Link::From, Link::At, Link::Bare], None)?;
-        if self.picks.is_empty() {
-            return Ok(some(sites, "Say what to give.")?
-                .into_iter()
-                .map(|at| Order::GiveProvince { at, to })
-                .collect());
+        if self.picks.is_empty() || self.cedes {
+            if take(&mut self.picks).iter().any(|pick| pick.count.is_some()) {
+                return Err(
+                    "A province is given with all that stays in it. Give either the hex, or units at it.",
+                );
+            }
+            orders.extend(
+                some(sites, "Say what to give.")?.into_iter().map(|at| Order::GiveProvince { at, to }),
+            );
+            return Ok(orders);
         }
         let at = only(&sites).ok_or("Say how many credits to give, or in which one hex the units are.")?;
         let into = self.take_hexes(&[Link::To, Link::At], Some(at))?;
@@ -276,8 +316,9 @@ impl Clause {
 
     /// An airwing `defends` by flying, and other units by staying.
     fn holds(&mut self, defends: bool) -> Result<Vec<Order>, Doubt> {
-        let sites =
-            self.take_hexes(&[Link::At, Link::Bare, if defends { Link::To } else { Link::At }], None)?;
+        let mut sites =
+            self.take_hexes(&[Link::At, Link::Bare, if defends { Link::To } else { Link::From }], None)?;
+        sites.extend(self.rest_at().filter(|_| sites.is_empty()));
         let mut picks = take(&mut self.picks);
         if picks.is_empty() {
             picks.push(Pick::of(None, Sort::Any));
@@ -286,12 +327,21 @@ impl Clause {
         for at in each_or_none(&sites) {
             for &pick in &picks {
                 let is_airwing = pick.sort == Sort::Only(Unit::Airwing);
-                let is_plain = pick.count.is_none() && (at.is_none() || pick.sort == Sort::Any && !pick.new);
-                let site = at.or(self.before.and_then(|before| before.here)).ok_or("Say in which hex.");
+                let is_others = self.says_others || self.says_rest;
+                let is_plain = pick.count.is_none()
+                    && match pick.sort {
+                        Sort::Any => !pick.new,
+                        Sort::Only(_) => is_others && at.is_none(),
+                        _ => is_others,
+                    };
+                let site = at.or(self.before.and_then(|before| before.here));
+                let named = site.ok_or("Say in which hex.");
                 orders.push(match (is_airwing, defends) {
-                    (true, true) => Order::Support { count: pick.count, base: None, target: site? },
-                    _ if is_airwing || is_plain => Order::Hold(at),
-                    _ => Order::Reserve { pick, at: site? },
+                    (true, true) => Order::Support { count: pick.count, base: None, target: named? },
+                    (true, false) => Order::Hold(None),
+                    _ if is_plain => Order::Hold(at),
+                    _ if pick.count.is_some() => Order::Reserve { pick, at: Some(named?) },
+                    _ => Order::Reserve { pick, at: site },
                 });
             }
         }

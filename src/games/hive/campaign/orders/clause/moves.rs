@@ -14,6 +14,11 @@ use crate::prelude::*;
 type Route = (Vec<Spot>, Option<Spot>, Vec<Spot>);
 
 impl Clause {
+    /// Where "the rest" are.
+    pub(super) fn rest_at(&self) -> Option<Spot> {
+        self.before?.left.filter(|_| self.says_rest && !self.says_others)
+    }
+
     /// Where a move starts, and the steps after that. Only the last step may be a list.
     fn route(&mut self, aim: Aim, world: &World) -> Result<Route, Doubt> {
         let mut sources = self.take_hexes(&[Link::From], None)?;
@@ -21,7 +26,8 @@ impl Clause {
             let is_far = |place: &Place| matches!(place, Place::Hex(hex) if hex.distance(*source) > 2);
             self.follows || !self.groups.iter().any(|group| group.places.iter().any(is_far))
         };
-        let shared = self.shared_source(aim).filter(is_near);
+        let shared =
+            self.shared_source(aim).or(self.rest_at().filter(|_| aim != Aim::Unload)).filter(is_near);
         // A lone hex is where units are, unless the verb or the order before says that it is where they go.
         let is_target = match self.groups.as_slice() {
             [Group { places, .. }] => match (aim, places.first()) {
@@ -54,6 +60,7 @@ impl Clause {
         let ships =
             aim == Aim::Sail || self.picks.iter().any(|pick| pick.sort.is_ships()) && aim != Aim::Load;
         match before.verb {
+            Verb::Move(Aim::Attack) if self.is_all(Unit::Airwing) && self.groups.is_empty() => None,
             Verb::Build | Verb::Move(Aim::Load) if ships => before.sea,
             Verb::Build
                 if before.building.is_none() && aim != Aim::Unload && (self.follows || aim == Aim::Go) =>
@@ -76,14 +83,32 @@ impl Clause {
         world: &World,
         context: &mut Context,
     ) -> Result<Vec<Order>, Doubt> {
+        // In "move it from C4 to C3", "it" is a unit.
+        let has = |link| self.groups.iter().any(|group| group.link == link);
+        if has(Link::From) && has(Link::To) {
+            let groups = self.groups.len();
+            self.groups.retain(|group| group.link != Link::Bare || group.places != [Place::There]);
+            self.says_them |= self.groups.len() < groups;
+        }
         let names_no_source = aim == Aim::Go && matches!(*self.groups, [Group { link: Link::Bare, .. }])
             || self
                 .groups
                 .iter()
                 .all(|group| matches!(group.link, Link::To | Link::Via) || group.places == [Place::There]);
-        let bought = self.before.filter(|_| names_no_source).and_then(|before| before.bought);
         let (mut sources, via, mut targets) = self.route(aim, world)?;
         let mut picks = take(&mut self.picks);
+        let is_definite = !self.says_all && matches!(*picks, [Pick { count: None, sort: Sort::Only(_), .. }]);
+        let is_there =
+            |before: &Context| sources.iter().any(|hex| [before.here, before.sea].contains(&Some(*hex)));
+        let refers = self.says_them || is_definite && self.follows;
+        let before = self.before.filter(|before| names_no_source || refers && is_there(before));
+        let bought = before.and_then(|before| before.bought);
+        let is_rest_of_them = aim != Aim::Attack && self.rest_at().is_some();
+        let is_same = aim != Aim::Attack && is_definite && before.as_ref().is_some_and(is_there);
+        // Ships and their cargo are "them" after any order at sea.
+        let is_afloat = self.before.is_some_and(|before| before.sea.is_some())
+            && sources.iter().all(|hex| world.map.is_sea(*hex));
+        let is_untyped = picks.iter().all(|pick| pick.sort == Sort::Any);
         if matches!(aim, Aim::Load | Aim::Unload) {
             // The ships in "load the transport at D4" are no cargo.
             picks.retain(|pick| !pick.sort.is_ships());
@@ -97,7 +122,7 @@ impl Clause {
                 self.before.filter(|_| self.follows && self.verb.is_none()).and_then(|before| before.target);
             targets.push(shared.ok_or("Say where they are to go.")?);
         }
-        // After a purchase, "them" and a bare number mean the new units.
+        // After a purchase, "them", "the cavalry" and a bare number mean the new units.
         match (
             bought.filter(|pick| aim == Aim::Go || pick.sort.is_ships() == (aim == Aim::Sail)),
             &mut *picks,
@@ -108,6 +133,15 @@ impl Clause {
             }
             (Some(bought), []) => picks.push(bought),
             (Some(bought), [Pick { count: Some(_), sort: sort @ Sort::Any, .. }]) => *sort = bought.sort,
+            (Some(bought), [pick @ Pick { count: None, sort: Sort::Any, .. }])
+                if self.says_them || is_rest_of_them =>
+            {
+                *pick = Pick { count: None, ..bought };
+            }
+            (Some(bought), [pick]) if is_same => pick.new |= [pick.sort, Sort::Any].contains(&bought.sort),
+            (None, _) if self.says_them && is_untyped && !is_afloat => {
+                return Err("It is not clear which units are meant. Give their number and type.");
+            }
             (None, []) if sources.is_empty() && matches!(aim, Aim::Go | Aim::Attack) => {
                 return Err("Say which units go, and from where.");
             }
@@ -125,6 +159,7 @@ impl Clause {
         (context.here, context.target, context.bought) = (only(&sources), only(&targets), bought);
         context.sea =
             context.target.filter(|hex| matches!(aim, Aim::Load | Aim::Sail) || world.map.is_sea(*hex));
+        context.left = context.here.filter(|_| !picks.contains(&Pick::of(None, Sort::Any)));
 
         let (wings, picks): (Vec<Pick>, Vec<Pick>) =
             picks.into_iter().partition(|pick| pick.sort == Sort::Only(Unit::Airwing));
