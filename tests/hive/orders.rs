@@ -96,7 +96,6 @@ fn a_purchase_may_name_its_credits_instead_of_its_units() {
         ("spend the rest on armies, buy 10 cav", "buy 10 armies at C4|buy 10 cavalry at C4"),
         ("spend all my credits on cavalry", "buy 15 cavalry at C4"),
         ("buy as many armies as possible", "buy 21 armies at C4"),
-        ("buy 2 armies at C4 for 2", "buy 2 armies at C4"),
         ("spend 6 credits on a town at B2", "build a town at B2"),
         ("build 2 towns at B2 and E7", "build a town at B2|build a town at E7"),
     ]);
@@ -262,6 +261,23 @@ fn a_heading_gives_way_to_a_lines_own_hexes() {
             "move 1 army from E7 to E8|move 1 army from F6 to F5",
         ),
         ("From E7:\nmove 1 army E8", "move 1 army from E7 to E8"),
+        (
+            "Attack F7 with:\n3 armies from E7\n1 cav from F6\n1 army from C4 to C3",
+            "attack F7 with 3 armies from E7|attack F7 with 1 cavalry from F6|move 1 army from C4 to C3",
+        ),
+    ]);
+}
+
+#[test]
+fn units_under_a_heading_of_purchases_are_bought() {
+    let two = "buy 2 armies at C4";
+    assert_read(&[
+        ("Spending: 1 army (1 credit)", "buy 1 army at C4"),
+        ("Purchases: 2 armies", two),
+        ("Builds:\n2 armies at C4", two),
+        ("Recruitment:\n2 armies at C4\n1 army E7 -> E8", "buy 2 armies at C4|move 1 army from E7 to E8"),
+        ("[b]Purchases[/b]\n- 2 armies\nThanks", two),
+        ("buy 2 armies at C4 for 2", two),
     ]);
 }
 
@@ -304,12 +320,27 @@ fn the_rest_are_what_other_orders_leave_in_that_hex() {
 }
 
 #[test]
-fn a_move_may_spell_out_its_direction_or_bring_an_airwing() {
+fn a_move_may_have_several_parties_steps_or_names_for_one_step() {
+    let ride = "move 2 cavalry from C4 to C6 via C5";
     assert_read(&[
         ("move 1 army from C4 up and to the left", "move 1 army from C4 to B3"),
         ("move 1 army from C4 up and left", "move 1 army from C4 to B3"),
         ("move 1 army from E7 down and right", "attack F7 with 1 army from E7"),
         ("move 2 armies from C4 SU to C3", "move 2 armies from C4 to C3"),
+        ("move 2 cavalry from C4 to C5, then attack C6", ride),
+        ("2 cav C4 -> C5 and then move to C6", ride),
+        (
+            "move 2 cav from C4 to C5, then attack F7 from E7",
+            "move 2 cavalry from C4 to C5|attack F7 with 5 armies from E7",
+        ),
+        (
+            "3 armies from E7 and 1 cav from F6 attack F7",
+            "attack F7 with 3 armies from E7|attack F7 with 1 cavalry from F6",
+        ),
+        (
+            "move 1 army from E7 and 1 army from F6 to E6",
+            "move 1 army from E7 to E6|move 1 army from F6 to E6",
+        ),
     ]);
     let state = board("Athens C4 airwings=1; Athens C5 armies=3; Rome C6");
     assert_eq!(

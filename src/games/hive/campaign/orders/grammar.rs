@@ -10,23 +10,38 @@ use crate::games::hive::tables::Building;
 use crate::orders::{self, Grammar, Read};
 use crate::prelude::*;
 use crate::text::vocabulary::{CONDITIONS, JOINERS, NEGATIONS};
-use crate::text::{Cursor, Problem};
+use crate::text::{Cursor, Problem, lex};
 use crate::turns::{PlayerId, State};
 
 /// No real order is longer, and it keeps the work linear.
 const MOST_PHRASES: usize = 80;
 const LISTING: &str = ",|and|&|+|, and|plus";
+const PURCHASES: &str =
+    "spending|purchases|purchase|buying|builds|building|construction|recruiting|recruitment|production";
+
+/// What a heading lends to each line under it.
+type Heading = [Phrase; 2];
 
 pub fn read(state: &State<Hive>, player: PlayerId, text: &str) -> Read<Order> {
     let lexicon = Lexicon { world: &state.world, player, players: state.players.names() };
-    orders::read(&mut Reader { lexicon, last: None, heading: None }, text, Language::En)
+    let mut reader = Reader { lexicon, last: None, heading: None, purchases: Vec::new() };
+    let lines = lex(text, &reader.names(), true);
+    for line in &lines {
+        let mut cursor = Cursor::new(text, &line.tokens, Language::En);
+        if cursor.eat(PURCHASES) && (cursor.at_end() || cursor.sees(":")) {
+            reader.purchases.push(cursor.here().line);
+        }
+    }
+    orders::read_lexed(&mut reader, text, &lines, Language::En)
 }
 
 struct Reader<'a> {
     lexicon: Lexicon<'a>,
     last: Option<Last>,
-    /// The verb or hex that heads the lines being read, and the last of those lines.
-    heading: Option<(Phrase, u32)>,
+    /// What heads the lines being read, and the last of those lines.
+    heading: Option<(Heading, u32)>,
+    /// The lines headed "Purchases" or the like, which the shared reader passes over.
+    purchases: Vec<u32>,
 }
 
 /// The order before, whose words the next may leave out.
@@ -55,6 +70,9 @@ impl Grammar for Reader<'_> {
         if let Some(heading) = cursor.attempt(|cursor| self.read_heading(cursor)) {
             (self.heading, self.last) = (Some((heading, line)), None);
             return Ok(Some(Vec::new()));
+        }
+        if [line, line.wrapping_sub(1)].iter().any(|line| self.purchases.binary_search(line).is_ok()) {
+            self.heading = Some(([Phrase::Verb(Verb::Build), Phrase::Filler], line));
         }
         let heading =
             self.heading.filter(|(_, last)| line.wrapping_sub(*last) <= 1).map(|(heading, _)| heading);
@@ -97,39 +115,40 @@ impl Grammar for Reader<'_> {
 }
 
 impl Reader<'_> {
-    /// A line such as "Buy:" or "From C4:", whose word the lines under it may leave out.
-    fn read_heading(&self, cursor: &mut Cursor) -> Option<Phrase> {
+    /// A line such as "Buy:", "From C4:" or "Attack C6 with:", whose words the lines under it may leave out.
+    fn read_heading(&self, cursor: &mut Cursor) -> Option<Heading> {
         if cursor.position() > 0 {
             return None;
         }
         cursor.eat("from|at|in");
-        let phrase = self.lexicon.phrase(cursor, false).ok()??;
-        let heads = matches!(phrase, Phrase::Verb(_) | Phrase::Place(Place::Hex(_)));
-        (heads && cursor.eat(":") && cursor.at_end()).then_some(phrase)
+        let heading = match self.lexicon.phrase(cursor, false).ok()?? {
+            attack @ Phrase::Verb(Verb::Move(Aim::Attack)) if sees_hex(cursor) => {
+                let target = self.lexicon.phrase(cursor, false).ok()??;
+                cursor.eat("with|using");
+                [attack, target]
+            }
+            verb @ Phrase::Verb(_) => [verb, Phrase::Filler],
+            hex @ Phrase::Place(Place::Hex(_)) => [Phrase::Link(Link::From), hex],
+            _ => return None,
+        };
+        (cursor.eat(":") && cursor.at_end()).then_some(heading)
     }
 
     fn read_clause(
         &mut self,
         cursor: &mut Cursor,
-        heading: Option<Phrase>,
+        heading: Option<Heading>,
     ) -> Result<Option<Vec<Order>>, Problem> {
         let (start, line) = (*cursor, cursor.here().line);
         let last = self.last.filter(|last| line.wrapping_sub(last.line) <= 1);
         let follows = last.is_some_and(|last| last.line == line && last.sequel == start.position());
         let mut clause = Clause::new(last.map(|last| last.context), follows);
-        if let Some(heading) = heading {
-            clause.add(if let Phrase::Place(_) = heading {
-                Phrase::Link(Link::From)
-            } else {
-                Phrase::Filler
-            });
-            clause.add(heading);
+        for phrase in heading.into_iter().flatten() {
+            clause.add(phrase);
         }
         let gathered = self.gather(cursor, &mut clause);
-        if let Some(Phrase::Place(_)) = heading {
-            clause.settle_lent_hex();
-        }
-        if gathered.is_ok() && !clause.is_order() {
+        let fits = !matches!(heading, Some([_, Phrase::Place(_)])) || clause.settle_lent_hex();
+        if gathered.is_ok() && !(fits && clause.is_order()) {
             *cursor = start;
             return Ok(None);
         }
@@ -212,7 +231,14 @@ impl Reader<'_> {
             (Phrase::Place(_), Some(Phrase::Credits(_))) => {
                 clause.cedes && !onward && (clause.awaits_name() || second.is_none())
             }
-            (Phrase::Place(_), Some(Phrase::Units(_))) => !onward && clause.cedes && clause.awaits_name(),
+            (Phrase::Place(_), Some(Phrase::Units(_))) => {
+                !onward && (clause.cedes && clause.awaits_name() || clause.close_party(cursor.sees("and")))
+            }
+            // "2 cavalry to C5, then attack C6" is one ride.
+            (Phrase::Place(_), Some(Phrase::Verb(Verb::Move(Aim::Go | Aim::Attack)))) => {
+                let target = if second == Some(Phrase::Link(Link::To)) { peek() } else { second };
+                matches!(target, Some(Phrase::Place(_))) && peek().is_none() && clause.ride_on()
+            }
             (Phrase::Place(_), Some(Phrase::Place(_))) => {
                 let mut colon = next;
                 colon.advance(1);

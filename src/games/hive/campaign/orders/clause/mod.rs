@@ -56,6 +56,8 @@ pub struct Clause {
     says_them: bool,
     /// What it gives is a hex.
     pub cedes: bool,
+    /// Units of other hexes that go to the same place.
+    parties: Vec<(Vec<Pick>, Option<Spot>)>,
     groups: Vec<Group>,
     link: Option<Link>,
     listing: bool,
@@ -124,10 +126,13 @@ impl Clause {
         self.says_them |= words.sees("them");
     }
 
-    /// The first hex is a heading's, and gives way to the line's own.
-    pub fn settle_lent_hex(&mut self) {
-        let Some((_, own)) = self.groups.split_first() else { return };
+    /// The first hex is a heading's, and gives way to the line's own. Returns false if the whole heading must.
+    pub fn settle_lent_hex(&mut self) -> bool {
+        let Some((lent, own)) = self.groups.split_first() else { return true };
         let has = |link| own.iter().any(|group| group.link == link);
+        if lent.link == Link::To {
+            return !has(Link::To);
+        }
         let is_target = own.len() == 1 && matches!(self.meant_verb(), Some(Verb::Move(_) | Verb::Support));
         if has(Link::From)
             || (has(Link::At) || has(Link::Bare)) && !is_target
@@ -135,6 +140,7 @@ impl Clause {
         {
             self.groups.remove(0);
         }
+        true
     }
 
     fn add_place(&mut self, place: Place) {
@@ -243,7 +249,9 @@ impl Clause {
         };
         let all_used = self.picks.is_empty() && self.buildings.is_empty() && self.groups.is_empty();
         let (code, message) = match orders {
-            Ok(orders) if all_used && self.credits.is_none() && self.player.is_none() => {
+            Ok(orders)
+                if all_used && self.parties.is_empty() && self.credits.is_none() && self.player.is_none() =>
+            {
                 return Ok((orders, context));
             }
             Ok(_) => ("unreadable", "This says more than one order of its kind can."),

@@ -14,6 +14,32 @@ use crate::prelude::*;
 type Route = (Vec<Spot>, Option<Spot>, Vec<Spot>);
 
 impl Clause {
+    /// Sets aside "3 armies from C5", if it still lacks the target that the units after it will name.
+    pub fn close_party(&mut self, before_and: bool) -> bool {
+        let [Group { link, places }] = &*self.groups else { return false };
+        let [Place::Hex(hex)] = **places else { return false };
+        let is_open = match self.verb {
+            None => !self.is_order() && (*link == Link::From || *link == Link::At && before_and),
+            verb => verb == Some(Verb::Move(Aim::Go)) && *link == Link::From,
+        };
+        if !is_open || self.picks.is_empty() {
+            return false;
+        }
+        self.groups.clear();
+        self.parties.push((take(&mut self.picks), Some(hex)));
+        true
+    }
+
+    /// Lets a second verb follow, if this is the first step of a ride.
+    pub fn ride_on(&mut self) -> bool {
+        let rides =
+            self.is_all(Unit::Cavalry) && self.meant_verb() == Some(Verb::Move(Aim::Go)) && self.has_target();
+        if rides {
+            self.link = Some(Link::To);
+        }
+        rides
+    }
+
     /// Where "the rest" are.
     pub(super) fn rest_at(&self) -> Option<Spot> {
         self.before?.left.filter(|_| self.says_rest && !self.says_others)
@@ -161,10 +187,12 @@ impl Clause {
             context.target.filter(|hex| matches!(aim, Aim::Load | Aim::Sail) || world.map.is_sea(*hex));
         context.left = context.here.filter(|_| !picks.contains(&Pick::of(None, Sort::Any)));
 
-        let (wings, picks): (Vec<Pick>, Vec<Pick>) =
-            picks.into_iter().partition(|pick| pick.sort == Sort::Only(Unit::Airwing));
+        let mut parties = take(&mut self.parties);
+        parties.extend(each_or_none(&sources).map(|from| (picks.clone(), from)));
         let mut orders = Vec::new();
-        for from in each_or_none(&sources) {
+        for (picks, from) in parties {
+            let (wings, picks): (Vec<Pick>, Vec<Pick>) =
+                picks.into_iter().partition(|pick| pick.sort == Sort::Only(Unit::Airwing));
             for to in each_or_none(&targets) {
                 orders.extend((!picks.is_empty()).then(|| Order::Move {
                     picks: picks.clone(),
