@@ -100,6 +100,7 @@ const FAMILIES: &[(&str, &[&str])] = &[
     ("collect all minerals everywhere", &["everything else collects minerals", "all other planets: minerals"]),
     ("if attacked, defend with Axis Squadron\nif beaten, fall back to Radris", &["if attacked, fight with Axis Squadron, retreat to Radris if I lose"]),
     (ATTACK, &["Axis Squadron attacks Thain. Split them 15 D4/8 D1/7", "Axis Squadron attacks Thain\nHere is my secret plan\n15 D4/8 D1/7"]),
+    ("if attacked, defend: 15 Cruiser / 8 / 7\nif beaten, fall back to Radris", &["If attacked:\ndefend: 15 cruiser / 8 / 7\nretreat to Radris"]),
     ("if attacked, defend with Axis Guard\nif attacked, withdraw with Axis Squadron to Radris", &[
         "If attacked:\nAxis Guard defends\nAxis Squadron retreats to Radris", "if attacked, Axis Guard defends\nif attacked Axis Squadron retreats to Radris",
     ]),
@@ -117,8 +118,9 @@ const FAMILIES: &[(&str, &[&str])] = &[
     ("explore x2, name them \"Foo\", \"Bar\"", &["explore x2, name the new worlds Foo and Bar"]),
     ("build barracks on Radris named \"Iron Legion\"", &["build barracks on Radris, name the new army Iron Legion"]),
     ("add 5 squadrons to Axis Squadron", &[
-        "add 5 ships to my fleet", "Axis Squadron: 5 more squadrons", "add to Axis Squadron 5 squadrons",
+        "add 5 ships to my fleet", "spend 5 minerals on Axis Squadron", "Axis Squadron: 5 more squadrons", "add to Axis Squadron 5 squadrons",
     ]),
+    ("move 2 population from Axis to Traxon", &["Traxon gets 2 pop from Axis", "add 2 pop to Traxon from Axis"]),
     ("trade 5 energy to The United Kingdom for 3 food", &["trade my 5 energy for UK's 3 food", "trade with UK: my 5 energy for their 3 food"]),
     ("explore", &["25/12/2026\nexplore\nI am back on 12/28"]),
     ("defend Axis", &["defend Axis against UK", "defend Axis against the Redcoats"]),
@@ -167,9 +169,10 @@ fn what_could_be_misread_is_refused_or_warned_of() {
         ("collect food\ncollect energy", "warning replaces"),
         ("Axis all food, everything else energy", "error already-done"),
         ("colonize Kadish x2", "error incomplete"),
-        ("colonize best x2", "error incomplete"),
-        ("colonize the two best planets", "error incomplete"),
-        ("If attacked:\ndefend: 15 cruiser / 8 / 7\nretreat to Radris", "warning replaces"),
+        ("colonize best x99999", "error incomplete"),
+        ("spend 5 minerals on Axis", "error incomplete"),
+        ("spend 5 energy on Axis Squadron", "error incomplete"),
+        ("Axis:\nadd 2 pop to Traxon", "error already-done"),
         ("Saturday:\ngrow Axis\nToday:\ngrow Traxon", "warning missed-day"),
         ("Today:\ngrow Traxon", ""),
         ("missed day:\ngrow Axis\nDay 2:\ngrow Traxon", "warning missed-day"),
@@ -186,11 +189,36 @@ fn what_could_be_misread_is_refused_or_warned_of() {
 }
 
 #[test]
+fn several_planets_are_colonized_in_one_order() {
+    let mut table = rich();
+    table.change("add-planet", DOMINION, json!({ "planet": "Drak" })).building(
+        DOMINION,
+        "Radris",
+        "colony-center",
+    );
+    for orders in ["colonize the two best planets", "colonize best x2"] {
+        assert_eq!(table.reads(orders), ["colonize the best found"; 2]);
+    }
+    for orders in
+        ["colonize Kadish and Drak with 2 pop each", "colonize Kadish with 2 pop and Drak with 2 pop"]
+    {
+        assert_eq!(
+            table.reads(orders),
+            ["colonize Kadish with 2 population", "colonize Drak with 2 population"]
+        );
+    }
+    assert_eq!(table.reads("colonize Kadish and Drak"), ["colonize Kadish", "colonize Drak"]);
+    table.refuses("colonize Kadish and Drak with 2 pop", "incomplete");
+}
+
+#[test]
 fn an_attack_finds_its_planet_by_my_or_by_the_enemy_fleet() {
     let mut table = Table::new();
     table.colony(DOMINION, "Thain", "ice", 1);
     table.set_force(UK, "British Navy", json!({ "at": "Thain", "owner": DOMINION, "blockading": true }));
-    for target in ["attacks my Thain", "attacks British Navy at Thain", "attacks British Navy"] {
+    for target in
+        ["attacks my Thain", "attacks British Navy at Thain", "attacks British Navy", "breaks the blockade"]
+    {
         assert_eq!(table.reads(&format!("Axis Squadron {target}")), ["Axis Squadron relieves Thain"]);
     }
     for target in ["Thain", "High Fleet at Thain"] {
@@ -271,7 +299,6 @@ fn an_unreadable_order_is_offered_an_example_of_its_own_kind() {
         ("Research:\ntanks", "research tanks"),
         ("move all pop from Radris to Axis", "move 2 pop from Axis to Radris"),
         ("use black ops to spy somewhere", "spy on the Tharinian Republic"),
-        ("spend 5 minerals on squadrons", "add 5"),
         ("We are now a Democracy", "switch to Utopia"),
     ] {
         let error = table.error(orders);

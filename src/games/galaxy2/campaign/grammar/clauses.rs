@@ -9,7 +9,7 @@ use super::vocabulary::{Link, Verb, Word};
 use crate::games::galaxy2::campaign::order::{Matter, Order};
 use crate::orders::Written;
 use crate::prelude::*;
-use crate::text::{Cursor, Problem, Span, excerpt};
+use crate::text::{Cursor, Problem, Severity, Span, excerpt};
 
 const LIST_JOINERS: &str = ",|&|+|-|(|)|[|]|and|then|also|plus";
 
@@ -34,24 +34,22 @@ impl Reader<'_> {
             self.above = Some((clause.pieces, u32::MAX));
             return Ok(is_heading.then(Vec::new));
         }
-        // A retreat that has a force of its own is not the defender's.
-        let acts =
-            |it: &Piece| it.link == Link::Subject && it.own_sort(self.lexicon).is_some_and(Sort::is_force);
-        self.defends &= !clause.pieces.iter().any(acts);
+        // A retreat that has a force of its own, or a line and a case of its own, is not the defender's.
+        let line = start.here().line;
+        let stands_apart = |piece: &Piece| match piece.own_sort(self.lexicon) {
+            Some(sort) if sort.is_force() && piece.link == Link::Subject => true,
+            sort => {
+                self.defends != Some(line)
+                    && (piece.is_condition() || sort.is_some() && piece.link != Link::To)
+            }
+        };
+        self.defends = self.defends.filter(|_| !clause.pieces.iter().any(stands_apart));
         let Some(mut orders) = self.interpret_greedily(&mut clause, &start, cursor)? else { return Ok(None) };
         let adds = cursor.typed_since(&start).contains('+')
             || start.previous().is_some_and(|sign| sign.text == "+")
             || clause.pieces.iter().any(|piece| piece.is("more|new|another"));
-        // "Axis Guard: 10 battalions" and "Axis: lab" may only tell what is there.
-        if let Some(Written { order, span }) = orders.first().filter(|_| !adds && clause.verb().is_none()) {
-            let message = "This has no verb such as \"add\", and may only tell what you have.".into();
-            match order {
-                Order::Recruit { .. } => return Err(Problem::error("no-verb", *span, message)),
-                Order::Build { .. } | Order::Upgrade { .. } => {
-                    self.doubts.push(Problem::warning("no-verb", *span, message))
-                }
-                _ => {}
-            }
+        if let Some(first) = orders.first().filter(|_| !adds && clause.verb().is_none()) {
+            self.check_verbless(first)?;
         }
         let is_lead_in = |piece: &&Piece| {
             piece.is_condition() || (piece.link == Link::Subject && piece.own_sort(self.lexicon).is_some())
@@ -59,11 +57,30 @@ impl Reader<'_> {
         if clause.pieces.iter().any(|piece| is_lead_in(&piece)) {
             self.lead_in = clause.pieces.iter().filter(is_lead_in).cloned().collect();
         }
-        self.defends |= clause.verb().is_some_and(|(_, verb)| verb == Verb::Choose(Matter::Defend));
+        if clause.verb().is_some_and(|(_, verb)| verb == Verb::Choose(Matter::Defend)) {
+            self.defends = Some(line);
+        }
         while let Some(mut more) = self.read_sequel(&mut clause, cursor) {
             orders.append(&mut more);
         }
         Ok(Some(orders))
+    }
+
+    /// "Axis Guard: 10 battalions" and "Axis: lab" may only tell what is there.
+    fn check_verbless(&mut self, Written { order, span }: &Written<Order>) -> Filled<()> {
+        let message = "With no verb, this may only tell what you have.".into();
+        let doubt = Problem::warning("no-verb", *span, message);
+        match order {
+            Order::Recruit { .. } => {
+                let doubt = Problem { severity: Severity::Error, ..doubt };
+                return Err(doubt.suggest("To recruit, write \"add\" and the number to add.".into()));
+            }
+            Order::Build { .. } | Order::Upgrade { .. } => {
+                self.doubts.push(doubt.suggest("It is read as an order. If it is none, take it out.".into()))
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Scans across each comma or "and" after which the same order surely goes on.
@@ -77,7 +94,13 @@ impl Reader<'_> {
             let is_trade =
                 clause.verb().is_some_and(|(_, verb)| verb == Verb::Trade) && next.verb().is_none();
             let leads_in = clause.is_lead_in() && clause.verb().is_none();
-            if next.pieces.is_empty() || !(leads_in || is_trade || (is_whole && goes_on(clause, &next))) {
+            let is_find = |piece: &Piece| piece.own_sort(self.lexicon) == Some(Sort::Uncolonized);
+            let lists_finds = clause.verb().is_some_and(|(_, verb)| verb == Verb::Colonize)
+                && clause.pieces.last().is_some_and(is_find)
+                && next.pieces.first().is_some_and(is_find)
+                && next.verb().is_none();
+            let is_more = leads_in || is_trade || (is_whole && (lists_finds || goes_on(clause, &next)));
+            if next.pieces.is_empty() || !is_more {
                 break;
             }
             let scanned = clause.scan(&mut ahead, self.lexicon);
@@ -145,7 +168,7 @@ impl Reader<'_> {
     /// By the first of its verb's forms that takes every piece. If none does, the fault is the likeliest form's.
     fn interpret(&self, clause: &Clause, span: Span) -> Reading {
         let verb = clause.verb().map(|(_, verb)| match verb {
-            Verb::Choose(Matter::Withdraw) if self.defends => Verb::Choose(Matter::FallBack),
+            Verb::Choose(Matter::Withdraw) if self.defends.is_some() => Verb::Choose(Matter::FallBack),
             verb => verb,
         });
         let antecedent =

@@ -4,7 +4,7 @@ use super::lexicon::Sort;
 use super::slots::{Filled, Slots, take};
 use super::vocabulary::{Link, Verb, Word};
 use crate::games::galaxy2::campaign::order::{Choice, Good, Matter, Order, Share};
-use crate::games::galaxy2::campaign::tables::Building;
+use crate::games::galaxy2::campaign::tables::{Building, Resource};
 use crate::games::galaxy2::tables::Kind;
 use crate::prelude::*;
 
@@ -42,7 +42,8 @@ pub fn forms(verb: Option<Verb>) -> &'static [Form] {
     let Some(verb) = verb else { return &[COLLECT, UPGRADE, RECRUIT, BUILD, MIGRATE, MOVE] };
     match verb {
         Verb::Collect => &[COLLECT, RECRUIT],
-        Verb::Make => &[BUILD, UPGRADE, RECRUIT, GROW, COLLECT],
+        Verb::Make => &[BUILD, UPGRADE, RECRUIT, GROW, MIGRATE, COLLECT],
+        Verb::Spend => &[RECRUIT],
         Verb::Demolish => &[form!(demolish), DISBAND],
         Verb::Disband => &[DISBAND],
         Verb::Explore => &[form!(explore)],
@@ -144,6 +145,8 @@ fn rename(slots: &mut Slots, _: Option<Verb>) -> Orders {
 }
 
 fn colonize(slots: &mut Slots, _: Option<Verb>) -> Orders {
+    /// Each becomes an order, so a short text must not ask for many.
+    const MOST_BEST: u32 = 10;
     let from = slots.planet(&|link| link == Link::From);
     let planet = slots
         .planet(&|link| link != Link::Subject)
@@ -154,25 +157,39 @@ fn colonize(slots: &mut Slots, _: Option<Verb>) -> Orders {
         (planet.is_some() || is_best).then_some(()),
         "a planet that you have found, or \"the best found\"",
     )?;
-    let says_with = slots.follows("with", &|piece| matches!(piece.word, Some(Word::Number(_))));
+    let mut planets = vec![planet];
+    while let Some(more) = slots.own(&|sort, link| sort == Sort::Uncolonized && link == Link::Object) {
+        planets.push(Some(more.name.clone()));
+    }
+    if let Some(times) = slots.count_of_planets() {
+        let is_fit = is_best && (1..=MOST_BEST).contains(&times);
+        slots.need(is_fit.then_some(()), "its planets by name, and its colonists as in \"with 2 pop\"")?;
+        planets.resize(times as usize, None);
+    }
     let population = take!(slots, Word::Number(count) => count);
+    if planets.len() > 1 && population > Some(0) {
+        let says_each = slots.words(&|word| word == Word::All);
+        slots.need(says_each.then_some(()), "\"each\", or a number of population for each planet")?;
+    }
     if slots.words(&|word| word == Word::Population) {
         slots.need(population, "the number of population to move")?;
-    } else if population.is_some() {
-        slots.need(
-            says_with.then_some(()),
-            "a line for each planet, and any colonists as in \"with 2 pop\"",
-        )?;
     }
     let from = from.or_else(|| slots.planet(&|link| link == Link::Subject)).filter(|_| population > Some(0));
-    Ok(vec![Order::Colonize { planet, population: population.unwrap_or(0), from }])
+    let order = |planet| Order::Colonize { planet, population: population.unwrap_or(0), from: from.clone() };
+    Ok(planets.into_iter().map(order).collect())
 }
 
-fn migrate(slots: &mut Slots, _: Option<Verb>) -> Orders {
+fn migrate(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     let population = slots.count()?;
-    slots.words(&|word| word == Word::Population);
+    let says_population = slots.words(&|word| word == Word::Population);
     let to = slots.planet(&|link| link == Link::To).or_else(|| slots.it());
-    let from = slots.planet(&|link| link != Link::To).or_else(|| slots.lexicon.sole(Sort::Colony));
+    let (from, to) = if verb == Some(Verb::Make) {
+        // "Char gets 2 pop from Axis".
+        let from = slots.planet(&|link| link == Link::From && says_population);
+        (from, to.or_else(|| slots.planet(&|link| link == Link::Subject)))
+    } else {
+        (slots.planet(&|link| link != Link::To).or_else(|| slots.lexicon.sole(Sort::Colony)), to)
+    };
     let parts = population.zip(from).zip(to);
     let ((population, from), to) =
         slots.need(parts, "a number of population, a planet to leave and one to go to")?;
@@ -273,10 +290,14 @@ fn end_loan(slots: &mut Slots, _: Option<Verb>) -> Orders {
     Ok(vec![Order::EndLoan { resource: slots.need(resource, "a unique resource")?, with: slots.rival()? }])
 }
 
-fn recruit(slots: &mut Slots, _: Option<Verb>) -> Orders {
+fn recruit(slots: &mut Slots, verb: Option<Verb>) -> Orders {
     let is_total =
         slots.follows("to|into|->", &|it| matches!(it.word, Some(Word::Number(_))) && !it.is_name());
     slots.need((!is_total).then_some(()), "the number to add, and not the total")?;
+    if verb == Some(Verb::Spend) {
+        let minerals = slots.word(&|word| word == Word::Resource(Resource::Minerals));
+        slots.need(minerals, "to say what is bought, as \"grow\" and \"upgrade\" do")?;
+    }
     let one = slots.pieces.iter().any(|piece| piece.is("battalion|squadron")).then_some(1);
     let kind = take!(slots, Word::Units(kind) => kind);
     let count = slots.count()?.or(one);

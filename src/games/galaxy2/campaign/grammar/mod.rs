@@ -49,7 +49,7 @@ fn read_once(lexicon: &Lexicon, text: &str) -> Read<Order> {
         lexicon,
         above: None,
         lead_in: Vec::new(),
-        defends: false,
+        defends: None,
         open_plan: None,
         antecedent: None,
         offers_left: 30,
@@ -97,8 +97,8 @@ struct Reader<'a> {
     above: Option<(Vec<Piece>, u32)>,
     /// Whom or when the sentence's earlier order was for.
     lead_in: Vec<Piece>,
-    /// The sentence has ordered a defence, so its "retreat" is for after a defeat.
-    defends: bool,
+    /// The line on which the sentence or the block ordered a defence, so that its "retreat" is for after a defeat.
+    defends: Option<u32>,
     /// A plan that may go on: the line of its order, and its columns.
     open_plan: Option<(u32, Plan)>,
     /// The planet that was last named or colonized, and on which line.
@@ -130,6 +130,8 @@ impl Grammar for Reader<'_> {
     fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Said>>, Problem> {
         let line = cursor.here().line;
         let above = self.above.take().filter(|(_, last)| line <= last.saturating_add(1));
+        let is_in_block = above.as_ref().is_some_and(|(_, last)| *last != u32::MAX);
+        self.defends = self.defends.filter(|defence| is_in_block || *defence == line);
         self.above = above.map(|(pieces, _)| (pieces, line));
         if let Some(plan) = self.read_more_plan(cursor)? {
             return Ok(Some(vec![plan]));
@@ -149,7 +151,8 @@ impl Grammar for Reader<'_> {
         let more =
             if is_headed && cursor.at_break() { Ok(Some(Vec::new())) } else { self.read_orders(cursor) };
         if more.is_err() || cursor.at_end() || cursor.sees(".|;|!") {
-            (self.lead_in, self.defends) = (Vec::new(), false);
+            self.lead_in = Vec::new();
+            self.defends = self.defends.filter(|_| self.above.is_some());
         }
         let Some(mut more) = more?.or(is_headed.then(Vec::new)) else { return Ok(None) };
         orders.append(&mut more);

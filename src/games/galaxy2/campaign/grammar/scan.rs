@@ -103,6 +103,7 @@ impl Clause {
             match word {
                 _ if self.pieces.len() >= MOST_PIECES => return Err(Stuck::Unknown),
                 Some(Word::Naming { several }) if things.is_empty() => {
+                    let several = skip_what_is_named(cursor)? || several;
                     self.scan_names(cursor, lexicon, several, link)?
                 }
                 None if things.is_empty() => {
@@ -194,17 +195,10 @@ impl Clause {
         several: bool,
         link: Link,
     ) -> Result<(), Stuck> {
-        cursor.attempt(|it| (it.peek()?.phrase == 0 && it.eat("i find|we find")).then_some(()));
         cursor.eat(":");
         loop {
             let start = *cursor;
             let name = cursor.new_name("on|at|for|with|from|to").ok_or(Stuck::Unknown)?;
-            // In "name the thing Char" only the capital tells where the name starts.
-            let is_bare = start.previous().is_some_and(|it| it.text == "name")
-                && start.peek().is_some_and(|it| it.phrase == 0);
-            if is_bare && name.starts_with(char::is_lowercase) && name.contains(char::is_uppercase) {
-                return Err(Stuck::Fault(start.expected("a name in quotation marks")));
-            }
             let (word, span) = (Some(Word::NewName), cursor.span_since(&start));
             self.pieces.push(Piece { word, things: Vec::new(), link, typed: name.into(), span });
             let mut ahead = *cursor;
@@ -219,6 +213,30 @@ impl Clause {
             *cursor = ahead;
         }
     }
+}
+
+/// Steps over "the new world" in "name the new world Char". Returns whether several are named.
+fn skip_what_is_named(cursor: &mut Cursor) -> Result<bool, Stuck> {
+    if cursor.peek().is_none_or(|token| token.phrase > 0) {
+        return Ok(false);
+    }
+    let is_open = cursor.previous().is_some_and(|word| word.text == "name");
+    let mut ahead = *cursor;
+    ahead.skip("the|my|our|any|new");
+    let what =
+        [("planet|world|find|army|fleet|whatever|what|anything", false), ("planets|worlds|finds", true)];
+    let may_describe = is_open && (cursor.typed().starts_with(char::is_lowercase) || cursor.sees("the"));
+    let several = ahead.choose(&what).filter(|_| may_describe && !ahead.at_break());
+    if several.is_some() {
+        *cursor = ahead;
+    }
+    cursor.eat("i find|we find|that i find|that we find");
+    // In "name the thing Char" only the capital tells where the name starts.
+    let name = { *cursor }.new_name("on|at|for|with|from|to").filter(|_| may_describe).unwrap_or_default();
+    if name.starts_with(char::is_lowercase) && name.contains(char::is_uppercase) {
+        return Err(Stuck::Fault(cursor.expected("a name in quotation marks")));
+    }
+    Ok(several == Some(true))
 }
 
 /// Whether what starts here can only be a plan: "Column 1" or "10 / 5", but not a date.

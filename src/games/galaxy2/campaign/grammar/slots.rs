@@ -106,6 +106,18 @@ impl<'a> Slots<'a> {
         }
     }
 
+    /// A number that neither "with" nor "population" marks as one of people.
+    pub fn count_of_planets(&mut self) -> Option<u32> {
+        let word = |at: usize| self.pieces.get(at).and_then(|piece| piece.word);
+        let (at, piece) =
+            self.pieces.iter().enumerate().find(|(_, it)| matches!(it.word, Some(Word::Number(_))))?;
+        let is_people = piece.link == Link::With
+            || [word(at + 1), word(at.wrapping_sub(1))].contains(&Some(Word::Population));
+        let Some(Word::Number(count)) = piece.word.filter(|_| !is_people) else { return None };
+        self.pieces.remove(at);
+        Some(count)
+    }
+
     /// Whether a piece that `second` picks comes right after one of the words `first`.
     pub fn follows(&self, first: &str, second: &dyn Fn(&Piece) -> bool) -> bool {
         let pieces = || self.pieces.iter().filter(|piece| piece.word != Some(Word::Planet));
@@ -275,8 +287,13 @@ impl<'a> Slots<'a> {
         let names = |owner, name: &str| self.find(&|it, _| it.owner == owner && it.name == name).is_some();
         let seen = lexicon.in_sight.iter().find(|it| names(it.owner, &it.fleet)).map(|it| &it.site);
         if self.find(&|thing, _| thing.sort.is_planet()).is_none() {
-            let is_vague = relieves || self.find(&|it, _| it.owner != lexicon.me).is_some();
-            return self.need((seen.is_some() || !is_vague).then(|| seen.cloned()), "the name of the planet");
+            let blockades = lexicon.in_sight.iter().filter(|it| it.blockading && it.site.owner == lexicon.me);
+            let mut sites = blockades.map(|it| &it.site);
+            let blockaded = sites.next().filter(|first| relieves && sites.all(|site| site == *first));
+            let site = seen.or(blockaded).cloned();
+            let names_enemy = self.find(&|it, link| it.owner != lexicon.me && link == Link::Object).is_some();
+            self.need((site.is_some() || !(relieves || names_enemy)).then_some(()), "the planet")?;
+            return Ok(site);
         }
         let is_own = relieves
             || self.follows("my|our", &|piece| piece.own_sort(lexicon).is_some_and(Sort::is_planet))

@@ -59,6 +59,7 @@ pub enum Verb {
     Collect,
     /// Build, add, buy: what follows tells which.
     Make,
+    Spend,
     Demolish,
     Disband,
     Explore,
@@ -86,11 +87,12 @@ pub enum Verb {
 }
 
 #[rustfmt::skip]
-const VERBS: [(&str, Verb); 29] = [
+const VERBS: [(&str, Verb); 30] = [
     ("collect|collects|gather|gathers|harvest|harvests|mine|mines|produce|produces|yields|take|takes|collecting", Verb::Collect),
     ("build|builds|construct|constructs|add|adds|buy|buys|purchase|recruit|recruits|raise|raises|reinforce|train|\
       upgrade|upgrades|equip|install|make|makes|gets|create|rebuild|replace|\
       building|adding|buying|recruiting|upgrading", Verb::Make),
+    ("spend|spends", Verb::Spend),
     ("demolish|demolishes|raze|scrap|destroy|remove|tear down|dismantle", Verb::Demolish),
     ("disband|disbands|dismiss", Verb::Disband),
     ("explore|explores|survey|exploring|exploration :", Verb::Explore),
@@ -157,13 +159,11 @@ const OTHERS: [(&str, Word); 28] = [
     ("population falls|population drops|pop falls|pop drops|blockaded", Word::When(Some(Matter::GiveUp))),
     ("standing order|standing orders|always|by default|from now on", Word::When(None)),
     ("name it|call it|named|called|name the planet|name the army|name the fleet|naming it|name|\
-      name the world|name the new planet|name the new world|name the new army|name the new fleet|name whatever|\
       call the planet|call the army|call the fleet|if i find a planet name it|if i find a planet , name it|\
       if i find a planet call it|if i find a planet , call it", Word::Naming { several: false }),
 ];
 
-const SEVERAL_NAMES: &str =
-    "name them|call them|names|name the planets|name the new planets|name the new worlds|naming them";
+const SEVERAL_NAMES: &str = "name them|call them|names|name the planets|naming them";
 
 /// The spellings of all words, by their first letter, so that a token is compared with few of them.
 pub struct Vocabulary([Vec<(&'static str, Word)>; 32]);

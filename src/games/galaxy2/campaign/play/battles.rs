@@ -60,7 +60,7 @@ impl Day<'_> {
         self.join_battle(&attack, Sides { attacker, defender });
     }
 
-    /// All the defender's fleets leave, each for its own refuge or else `to`. The attacker's plan is never shown.
+    /// All the defender's fleets leave, each for its own refuge or else for `to`, and the attacker's plan is never shown.
     fn withdraw(&mut self, attack: &Attack, to: Option<&str>) {
         self.publish(Happening::Declined, attack.attacker, attack.defender, &attack.site);
         for fleet in self.state.world[attack.defender].force_names(&|it| it.is_at(Kind::Fleet, &attack.site))

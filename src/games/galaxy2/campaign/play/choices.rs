@@ -5,6 +5,7 @@ use super::Day;
 use super::actor::{Actor, Done, Fault};
 use super::declarations::check_plan;
 use crate::battle::Role;
+use crate::games::galaxy2::battle::text::write_plan;
 use crate::games::galaxy2::campaign::empire::{Force, Planet, Site};
 use crate::games::galaxy2::campaign::order::{Choice, Matter};
 use crate::games::galaxy2::campaign::tables::{Building, MAX_ITEMS};
@@ -90,17 +91,29 @@ impl Actor<'_, '_> {
         let day = &*self.day;
         for attack in day.state.world.attacks.iter().filter(|attack| attack.defender == self.me) {
             let (defenders, planet) = (day.defenders(attack), self.wording().site(&attack.site));
+            let Some(strongest) = defenders.first() else { continue };
             let leaves = |forces: &[&Force]| {
                 Some(day.answer_of(forces, attack, attack.kind == Kind::Army)?.to == Matter::Withdraw)
             };
-            let (code, what) = match leaves(&defenders) {
-                _ if defenders.is_empty() => continue,
-                None => ("unanswered", "with no \"defend\" order the default plan fights"),
-                Some(all) if defenders.chunks(1).all(|one| leaves(one).unwrap_or(false) == all) => continue,
-                Some(true) => ("all-or-none", "fleets leave together or not at all, so all withdraw"),
-                Some(false) => ("all-or-none", "fleets leave together or not at all, so all stay"),
+            let (code, message) = match leaves(&defenders) {
+                None => {
+                    let (name, plan) = (&strongest.name, write_plan(&strongest.default_plan(Role::Defender)));
+                    (
+                        "unanswered",
+                        format!(
+                            "No order answers the attack at {planet}, so it is met with \"defend {planet} with {name}: {plan}\"."
+                        ),
+                    )
+                }
+                Some(all) if defenders.chunks(1).any(|one| leaves(one).unwrap_or(false) != all) => {
+                    let outcome = if all { "all withdraw" } else { "all stay for the battle" };
+                    (
+                        "all-or-none",
+                        format!("Your fleets at {planet} leave together or not at all, so they {outcome}."),
+                    )
+                }
+                Some(_) => continue,
             };
-            let message = format!("You are attacked at {planet}, and {what}.");
             self.sheet.validation.problems.push(Problem::warning(code, Span::START, message));
         }
     }

@@ -101,9 +101,14 @@ impl Actor<'_, '_> {
             refuse!("cannot-yield", "None of your planets yields that.");
         }
         let earlier = self.sheet.used.everywhere;
-        if self.empire().planets.iter().any(|it| able(it) && possible(it, earlier) != [0; 3]) {
-            let message = "An earlier order is for all planets too. Where both fit, only this one counts.";
-            self.warn("replaces", message.into());
+        if let Some(planet) =
+            self.empire().planets.iter().find(|it| able(it) && possible(it, earlier) != [0; 3])
+        {
+            let name = &planet.name;
+            let message = format!(
+                "An earlier order is for all planets too. Where both fit, as on {name}, only this one counts."
+            );
+            self.warn("replaces", message);
         }
         self.sheet.used.everywhere.iter_mut().zip(wanted).for_each(|(all, new)| *all |= new);
         self.empire_mut()
