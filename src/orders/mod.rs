@@ -12,6 +12,7 @@ mod reader;
 mod validation;
 
 pub use budget::{Budget, BudgetRow};
+pub use chatter::SMALL_TALK;
 pub use grammar::{Grammar, Read, Written, read, read_lexed};
 pub use heading::Heading;
 pub use validation::{Accepted, Mark, PassedOver, PassedOverAs, Validation};

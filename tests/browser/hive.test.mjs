@@ -57,12 +57,17 @@ test("clicks and keys on the map write orders, and arrows cross the wrap", async
   await orders.fill(`${written.join("\n")}\n2 cav B2 -> B1 -> A1\nairwing supports A1\nupgrade B1 to city`);
   await hex(page, "B2").click();
   await checkScreen(page, "seat");
-  assert.match(await hex(page, "B2").textContent(), /eB/);
-  await press(page, "Numbers");
-  assert.match(await hex(page, "C2").textContent(), /1d 3t2/);
   await hex(page, "A1").click({ force: true });
   assert.equal(await page.locator("svg.board img").count(), 0);
   assert.match(await page.locator(".hive-legend").textContent(), /<img src=x/);
+});
+
+test("units are the original's letters: small for armies, transports and cargo, capital for cavalry and destroyers", async () => {
+  const page = await site.open(seat());
+  assert.match(await hex(page, "B2").textContent(), /eB/);
+  assert.match(await hex(page, "C2").textContent(), /Acb/);
+  await press(page, "Numbers");
+  assert.match(await hex(page, "C2").textContent(), /1d 3t2/);
 });
 
 test("a painted map and a picked start are those of the game", async () => {

@@ -99,9 +99,9 @@ fn a_fault_costs_only_its_own_order() {
 fn an_order_with_an_unreadable_end_is_told_why_it_does_not_stand() {
     let state = call(
         "newGame",
-        &[json!({ "game": "hive", "seed": "1", "players": [{ "name": "A" }, { "name": "B" }] })],
+        &[json!({ "game": "sectors", "seed": "1", "players": [{ "name": "A" }, { "name": "B" }] })],
     );
-    let validation = validate(&state, "A", "buy 1 army at capitol and 3 zzz");
+    let validation = validate(&state, "A", "build 1 frigate and 3 zzz");
     assert_eq!(texts(&validation["problems"], "code"), ["half-read", "unreadable"]);
     assert_eq!(validation["orders"], json!([]));
 }

@@ -20,9 +20,10 @@ use super::guide::ORDERS;
 use super::order::Order;
 use crate::games::galaxy2::battle::Column;
 use crate::games::galaxy2::battle::text::{Plan, read_plan};
-use crate::orders::{self, Grammar, Read, Validation, Written};
+use crate::orders::{self, Grammar, Read, SMALL_TALK, Validation, Written};
 use crate::prelude::*;
-use crate::text::{Cursor, Problem, Span};
+use crate::text::vocabulary::HEADING_WORDS;
+use crate::text::{Cursor, Kind, Problem, Span};
 
 /// An order may use a name that a later line gives, so a text with faults is read again with those names.
 pub fn read(lexicon: &mut Lexicon, text: &str) -> Read<Order> {
@@ -52,6 +53,7 @@ fn read_once(lexicon: &Lexicon, text: &str) -> Read<Order> {
         defends: None,
         open_plan: None,
         antecedent: None,
+        stranger: None,
         offers_left: 30,
         doubts: Vec::new(),
     };
@@ -103,6 +105,8 @@ struct Reader<'a> {
     open_plan: Option<(u32, Plan)>,
     /// The planet that was last named or colonized, and on which line.
     antecedent: Option<(u32, String)>,
+    /// Unknown words that stood where a planet would, as in "Zorg:", and the line of the order that they head.
+    stranger: Option<(Span, u32)>,
     /// Finding what was meant is slow, so only the first unknown words get an offer.
     offers_left: u32,
     /// Warnings about orders that were read.
@@ -136,7 +140,7 @@ impl Grammar for Reader<'_> {
         if let Some(plan) = self.read_more_plan(cursor)? {
             return Ok(Some(vec![plan]));
         }
-        let mut plan = *cursor;
+        let (opening, mut plan) = (*cursor, *cursor);
         while plan.eat(PLAN_TITLES) || plan.eat("defence|defense") {}
         if sees_columns(&plan) && self.lexicon.names.read(&mut plan.clone()).is_empty() {
             let start = core::mem::replace(cursor, plan);
@@ -154,8 +158,17 @@ impl Grammar for Reader<'_> {
             self.lead_in = Vec::new();
             self.defends = self.defends.filter(|_| self.above.is_some());
         }
-        let Some(mut more) = more?.or(is_headed.then(Vec::new)) else { return Ok(None) };
+        let Some(mut more) = more?.or(is_headed.then(Vec::new)) else {
+            self.stranger = stranger_at(opening);
+            return Ok(None);
+        };
         orders.append(&mut more);
+        if let Some((span, _)) = self.stranger.take().filter(|(_, headed)| *headed == line)
+            && let Some(Written { order: Order::Collect { planet: None, .. }, .. }) = orders.first()
+        {
+            let message = "This is no planet of yours, so the order after it is for all your planets.";
+            self.doubts.push(Problem::warning("unknown-planet", span, message.into()));
+        }
         match orders.last().map(|last| &last.order) {
             Some(Order::Explore { names, .. }) if names.len() == 1 => {
                 self.antecedent = names.first().map(|name| (line, name.clone()))
@@ -201,6 +214,17 @@ impl Grammar for Reader<'_> {
             .max_by_key(|it| it.split([' ', ',', ':']).filter_map(likeness).sum::<usize>())
             .unwrap_or_default()
     }
+}
+
+/// Up to three words and a colon or a comma.
+fn stranger_at(start: Cursor) -> Option<(Span, u32)> {
+    let mut end = start;
+    for _ in 0..3 {
+        end.take(|token| (token.kind == Kind::Word).then_some(()));
+    }
+    let span = end.span_since(&start);
+    let is_known = start.sees(Reader::HEADINGS) || start.sees(HEADING_WORDS) || start.sees(SMALL_TALK);
+    (!is_known && end.eat(":|,")).then(|| (span, span.line + u32::from(end.at_end())))
 }
 
 /// "missed day:" or "today:".
