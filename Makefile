@@ -105,7 +105,8 @@ WASM_OPT := --one-caller-inline-max-function-size 30 --low-memory-unused --zero-
 # The two engines: everything, and the battles alone for blog posts.
 $(GENERATED)/battles/$(PROFILE).built: FEATURES := --no-default-features
 $(GENERATED)/%/$(PROFILE).built: $(RUST_SOURCES) $(NODE_MODULES) | toolchain
-	cargo rustc --locked --profile $(PROFILE) --lib --crate-type cdylib --target wasm32-unknown-unknown $(FEATURES) --features wasm
+	cargo rustc --locked --profile $(PROFILE) --lib --crate-type cdylib --target wasm32-unknown-unknown $(FEATURES) --features wasm \
+		--config 'target.wasm32-unknown-unknown.rustflags=["-Ctarget-feature=+simd128"]'
 	rm -rf $(@D)
 	wasm-bindgen --target web --omit-default-module-path --out-dir $(@D) $(WASM)
 	$(if $(filter dev,$(PROFILE)),,wasm-opt $(WASM_OPT) $(@D)/turnwright_bg.wasm -o $(@D)/turnwright_bg.wasm)

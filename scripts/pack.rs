@@ -1,18 +1,15 @@
-//! Packs standard input as xz. Static hosts offer only gzip, which leaves the full engine a quarter larger.
+//! Packs standard input as LZMA. Static hosts offer only gzip, which leaves the full engine a quarter larger.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
-use lzma_rust2::{CheckType, XzOptions, XzWriter};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 
 fn main() -> io::Result<()> {
-    let mut options = XzOptions::with_preset(6);
-    options.set_check_sum_type(CheckType::Crc32);
-    // Wasm is aligned to nothing, and the unpacker allocates the whole dictionary.
-    options.lzma_options.pb = 0;
-    options.lzma_options.lc = 4;
-    options.lzma_options.dict_size = 2 << 20;
-    options.lzma_options.nice_len = 273;
-    let mut packer = XzWriter::new(io::stdout().lock(), options)?;
-    io::copy(&mut io::stdin().lock(), &mut packer)?;
+    let mut input = Vec::new();
+    io::stdin().read_to_end(&mut input)?;
+    // www/src/site/unpack.ts reads only these `lc`, `lp` and `pb`, which suit wasm: it is aligned to nothing.
+    let options = LzmaOptions { lc: 4, lp: 0, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(6) };
+    let mut packer = LzmaWriter::new_use_header(io::stdout().lock(), &options, Some(input.len() as u64))?;
+    packer.write_all(&input)?;
     packer.finish()?.flush()
 }

@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin, transform } from "esbuild";
+import { minify } from "terser";
 import { manualSection } from "./manual.js";
 import { checkSizes } from "./sizes.js";
 
@@ -33,9 +34,6 @@ function sources(engine: Engine): Plugin {
   return {
     name: "sources",
     setup(bundler) {
-      // xz-decompress imports Node's streams, and uses them only where the browser's are missing.
-      bundler.onResolve({ filter: /^stream\/web$/ }, ({ path }) => ({ path, namespace: "absent" }));
-      bundler.onLoad({ filter: /./, namespace: "absent" }, () => ({ contents: "" }));
       bundler.onResolve({ filter: /generated\/full\/turnwright\.js$/ }, () => ({
         path: resolve(`pkg/src/generated/${engine}/turnwright.js`),
       }));
@@ -70,7 +68,9 @@ async function bundle(entry: string, engine: Engine, constants: Record<string, u
     plugins: [sources(engine)],
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
-  return Buffer.from(outputFiles[0]?.contents ?? []);
+  const code = outputFiles[0]?.text ?? "";
+  // Terser takes seconds, and another 4% off.
+  return Buffer.from(isQuick ? code : ((await minify(code, { ecma: 2020, compress: { passes: 2 } })).code ?? code));
 }
 
 async function script(entry: string, engine: Engine, constants: Record<string, unknown>): Promise<Buffer> {
@@ -94,7 +94,7 @@ for (const name of readdirSync("www/public")) files.set(name, readFileSync(`www/
 const wasm = (engine: Engine) => readFileSync(`pkg/src/generated/${engine}/turnwright_bg.wasm`);
 const battles = addHashed("battles.wasm", wasm("battles"));
 const withManual = Buffer.concat([wasm("full"), manualSection()]);
-const full = isQuick ? addHashed("full.wasm", withManual) : addHashed("full.wasm.xz", packed(withManual));
+const full = isQuick ? addHashed("full.wasm", withManual) : addHashed("full.wasm.lzma", packed(withManual));
 
 // A blog's page may be in any encoding, and a script without a byte order mark is read in the page's.
 const embed = await script("www/src/embed/main.ts", "battles", { WASM_FILE: battles });

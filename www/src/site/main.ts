@@ -1,6 +1,5 @@
 /** The site's entry: loads the engine, then shows the screen that the address asks for. */
 
-import { XzReadableStream } from "xz-decompress";
 import { defineCalculator } from "../calculator/element.js";
 import { loadEngine } from "../engine/load.js";
 import { CAMPAIGN_PAGES } from "../games/campaigns.js";
@@ -11,13 +10,12 @@ import { siteFile } from "./files.js";
 import { workOffline } from "./offline.js";
 import { screenFor } from "./routes.js";
 import styles from "./site.css";
+import { unpack } from "./unpack.js";
 
 const load = () =>
   loadEngine(async () => {
     const bytes = await siteFile(WASM_FILE);
-    return WASM_FILE.endsWith(".xz")
-      ? new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer()
-      : bytes;
+    return WASM_FILE.endsWith(".lzma") ? unpack(bytes) : bytes;
   });
 
 async function main(root: HTMLElement): Promise<void> {
