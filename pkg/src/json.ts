@@ -25,7 +25,10 @@ class Walk {
     } else {
       const kind = Object.prototype.toString.call(value).slice(8, -1);
       if (kind !== "Object") throw this.notJson(`A ${kind}`);
-      for (const [key, item] of Object.entries(value)) if (item !== undefined) this.enter(key, item);
+      for (const key of Object.keys(value)) {
+        const item = (value as Record<string, unknown>)[key];
+        if (item !== undefined) this.enter(key, item);
+      }
     }
   }
 

@@ -55,7 +55,8 @@ impl Writer {
     #[inline(never)]
     fn whole(&mut self, number: i64) {
         if let Ok(digit @ 0..=9) = u8::try_from(number) {
-            self.0.extend([char::from(b'0' + digit), ',']);
+            self.0.push(char::from(b'0' + digit));
+            self.0.push(',');
         } else {
             let _ = write!(self.0, "{number},");
         }
@@ -82,9 +83,10 @@ impl Writer {
     /// A field's or a variant's name, which needs no escape.
     #[inline(never)]
     fn key(&mut self, key: &str) {
-        for part in ["\"", key, "\":"] {
-            self.0.push_str(part);
-        }
+        self.0.push('"');
+        self.0.push_str(key);
+        self.0.push('"');
+        self.0.push(':');
     }
 
     #[inline(never)]

@@ -24,6 +24,10 @@ impl Heading {
 
     /// The heading of a message. A quoted one counts only if the message is `all_quoted`.
     pub fn find(text: &str, players: &[&str], all_quoted: bool) -> Option<Self> {
+        // Most messages have none, and need not be lexed again to learn that.
+        if text.is_ascii() && !text.to_ascii_lowercase().contains("turnwright") {
+            return None;
+        }
         let lines = lex(text, players, true);
         let among = |quoted| {
             let wanted = lines
