@@ -65,17 +65,15 @@ impl<'a> Cursor<'a> {
     /// The number of tokens in the longest alternative that starts here; 0 for none.
     fn matched(&self, pattern: &str) -> usize {
         let Some(first) = self.peek().and_then(|token| token.text.bytes().next()) else { return 0 };
-        let mut longest = 0;
-        let bytes = pattern.as_bytes();
-        let mut start = 0;
-        while let Some(rest) = bytes.get(start..) {
-            let length = rest.iter().position(|byte| *byte == b'|').unwrap_or(rest.len());
+        let (mut longest, mut rest) = (0, pattern.as_bytes());
+        loop {
             if rest.first() == Some(&first) {
-                longest = longest.max(self.matched_alternative(rest.get(..length).unwrap_or_default()));
+                let alternative = rest.split(|byte| *byte == b'|').next().unwrap_or_default();
+                longest = longest.max(self.matched_alternative(alternative));
             }
-            start += length + 1;
+            let Some(next) = next_alternative(rest, first) else { return longest };
+            rest = next;
         }
-        longest
     }
 
     fn matched_alternative(&self, alternative: &[u8]) -> usize {
@@ -251,5 +249,28 @@ impl<'a> Cursor<'a> {
             self.here(),
             self.language.say(Phrase::Unexpected(&excerpt(self.typed()))),
         )
+    }
+}
+
+/// The pattern from its next alternative that starts with `first`. Reading orders spends most of its time here, so
+/// eight places are ruled out at once.
+fn next_alternative(mut pattern: &[u8], first: u8) -> Option<&[u8]> {
+    const ONES: u64 = u64::MAX / 255;
+    let (bars, firsts) = (ONES * u64::from(b'|'), ONES * u64::from(first));
+    while let Some(&[a, b, c, d, e, f, g, h, i]) = pattern.first_chunk() {
+        let here = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+        let unlike = (here ^ bars) | ((here >> 8 | u64::from(i) << 56) ^ firsts);
+        let has_zero_byte = unlike.wrapping_sub(ONES) & !unlike & (ONES << 7) != 0;
+        if has_zero_byte {
+            break;
+        }
+        pattern = pattern.get(8..)?;
+    }
+    loop {
+        match pattern {
+            [b'|', rest @ ..] if rest.first() == Some(&first) => return Some(rest),
+            [_, rest @ ..] => pattern = rest,
+            [] => return None,
+        }
     }
 }
