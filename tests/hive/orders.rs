@@ -141,6 +141,15 @@ fn units_that_are_told_to_stay_are_not_moved_with_the_rest() {
 }
 
 #[test]
+fn an_attack_with_no_units_under_it_is_an_error() {
+    for text in ["Attack F7:", "Attack F7 with:\nbuy 1 army", "Attack F7:\n\nthanks"] {
+        let validation = validate(&position(), "Athens", text);
+        assert_eq!(validation["problems"][0]["code"], "incomplete", "{text}");
+        assert_eq!(validation["passedOver"][0]["as"], "heading", "{text}");
+    }
+}
+
+#[test]
 fn a_heading_lends_its_verb_or_hex_to_the_lines_under_it() {
     assert_read(&[
         (

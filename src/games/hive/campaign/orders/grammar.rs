@@ -7,10 +7,10 @@ use super::phrases::{
 use super::{Aim, Order};
 use crate::games::hive::Hive;
 use crate::games::hive::tables::Building;
-use crate::orders::{self, Grammar, Read};
+use crate::orders::{self, Grammar, PassedOver, PassedOverAs, Read};
 use crate::prelude::*;
 use crate::text::vocabulary::{CONDITIONS, JOINERS, NEGATIONS};
-use crate::text::{Cursor, Problem, lex};
+use crate::text::{Cursor, Problem, Span, lex};
 use crate::turns::{PlayerId, State};
 
 /// No real order is longer, and it keeps the work linear.
@@ -22,9 +22,14 @@ const PURCHASES: &str =
 /// What a heading lends to each line under it.
 type Heading = [Phrase; 2];
 
+fn names_attack(heading: Heading) -> bool {
+    matches!(heading, [Phrase::Verb(_), Phrase::Place(_)])
+}
+
 pub fn read(state: &State<Hive>, player: PlayerId, text: &str) -> Read<Order> {
     let lexicon = Lexicon { world: &state.world, player, players: state.players.names() };
-    let mut reader = Reader { lexicon, last: None, heading: None, purchases: Vec::new() };
+    let mut reader =
+        Reader { lexicon, last: None, heading: None, purchases: Vec::new(), headings: Vec::new() };
     let lines = lex(text, &reader.names(), true);
     for line in &lines {
         let mut cursor = Cursor::new(text, &line.tokens, Language::En);
@@ -32,7 +37,22 @@ pub fn read(state: &State<Hive>, player: PlayerId, text: &str) -> Read<Order> {
             reader.purchases.push(cursor.here().line);
         }
     }
-    orders::read_lexed(&mut reader, text, &lines, Language::En)
+    let mut read = orders::read_lexed(&mut reader, text, &lines, Language::En);
+    for (span, text, lacks_units) in reader.headings {
+        let Span { line, column, length } = span;
+        read.validation.passed_over.push(PassedOver {
+            line,
+            column,
+            length,
+            text,
+            r#as: PassedOverAs::Heading,
+        });
+        if lacks_units {
+            let problem = Problem::error("incomplete", span, "No units are listed under this attack.".into());
+            read.validation.problems.push(problem.suggest("List them on the next line.".into()));
+        }
+    }
+    read
 }
 
 struct Reader<'a> {
@@ -42,6 +62,8 @@ struct Reader<'a> {
     heading: Option<(Heading, u32)>,
     /// The lines headed "Purchases" or the like, which the shared reader passes over.
     purchases: Vec<u32>,
+    /// Each heading as typed, and whether it names an attack that no line has joined.
+    headings: Vec<(Span, String, bool)>,
 }
 
 /// The order before, whose words the next may leave out.
@@ -66,8 +88,13 @@ impl Grammar for Reader<'_> {
     }
 
     fn read(&mut self, cursor: &mut Cursor) -> Result<Option<Vec<Order>>, Problem> {
-        let line = cursor.here().line;
+        let (start, line) = (*cursor, cursor.here().line);
         if let Some(heading) = cursor.attempt(|cursor| self.read_heading(cursor)) {
+            self.headings.push((
+                cursor.span_since(&start),
+                cursor.typed_since(&start).into(),
+                names_attack(heading),
+            ));
             (self.heading, self.last) = (Some((heading, line)), None);
             return Ok(Some(Vec::new()));
         }
@@ -83,6 +110,9 @@ impl Grammar for Reader<'_> {
             && ahead.position() > cursor.position()
         {
             *cursor = ahead;
+            if let Some((.., lacks_units)) = self.headings.last_mut() {
+                *lacks_units &= !heading.is_some_and(names_attack);
+            }
             return Ok(Some(orders));
         }
         self.last = last;
