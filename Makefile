@@ -24,7 +24,7 @@ NODE_MODULES := node_modules/.package-lock.json
 
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
-.PHONY: build quick package site serve test engines bench lint-rust lint-js test-rust test-js fuzz format toolchain browsers clean
+.PHONY: build quick package site serve test bench lint-rust lint-js test-rust test-js fuzz format toolchain browsers clean
 
 build: site
 
@@ -42,12 +42,7 @@ site: package $(GENERATED)/battles/$(PROFILE).built
 serve: site
 	tsx scripts/serve.ts
 
-# Each engine takes one core for minutes, so they build while the Rust is checked.
-test: $(NODE_MODULES) | toolchain
-	$(MAKE) engines & $(MAKE) lint-rust test-rust; checked=$$?; wait $$! && exit $$checked
-	$(MAKE) lint-js test-js
-
-engines: $(GENERATED)/full/$(PROFILE).built $(GENERATED)/battles/$(PROFILE).built
+test: lint-rust test-rust lint-js test-js
 
 lint-rust: | toolchain
 	cargo fmt --check

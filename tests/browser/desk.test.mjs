@@ -8,6 +8,10 @@ import { GAMES, played, started } from "../support/games.mjs";
 const site = useSite();
 const CHATTER = "Greetings from Zanzibar";
 
+/** The page draws its own dice, and with luck one of two Galaxy II bots colonizes its way to a win in three days. */
+const ordersOf = (view, player) =>
+  view.game === "galaxy2" ? "collect all food\ngrow all\nexplore" : suggestOrders(view, player);
+
 for (const { id, name, openBoard } of GAMES) {
   test(`${id}: a game from sign-up through three turns to a player's link`, async () => {
     const page = await site.open("games");
@@ -26,17 +30,14 @@ for (const { id, name, openBoard } of GAMES) {
       const [rome, carthage] = [await viewOf("Rome"), await viewOf("Carthage")];
       await press(page, "Orders");
       await sees(page, "No orders yet from: Rome, Carthage");
-      await paste(page, `Hi GM,\n\n${headOrders(rome, "Rome", suggestOrders(rome, "Rome"))}\n${CHATTER}\n-- \nCaesar`);
+      await paste(page, `Hi GM,\n\n${headOrders(rome, "Rome", ordersOf(rome, "Rome"))}\n${CHATTER}\n-- \nCaesar`);
       await sees(page, "Filed for Rome.");
       if (turn === 2) {
         await saved(page);
         await page.reload();
         await sees(page, "No orders yet from: Carthage");
       }
-      await paste(
-        page,
-        `[quote]Send your orders for turn ${turn}[/quote]\n${suggestOrders(carthage, "Carthage")}\nCheers`,
-      );
+      await paste(page, `[quote]Send your orders for turn ${turn}[/quote]\n${ordersOf(carthage, "Carthage")}\nCheers`);
       await press(page, "File for Carthage");
       assert.equal(await page.locator(".roll .status", { hasText: "✓" }).count(), 2);
       if (turn === 3) await checkScreen(page, `desk-${id}`);

@@ -73,7 +73,7 @@ for (const example of EXAMPLES.filter(({ kind }) => kind !== "html")) {
 }
 
 test("make serve serves the page", async (t) => {
-  const make = spawn("make", ["--silent", "--old-file=site", "serve"], {
+  const make = spawn("make", ["--silent", "--no-print-directory", "--old-file=site", "serve"], {
     cwd: ROOT,
     env: { ...process.env, PORT: "0" },
     detached: true,
