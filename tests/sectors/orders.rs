@@ -286,6 +286,43 @@ fn what_follows_an_order_is_not_guessed_from_it() {
 }
 
 #[test]
+fn one_unnamed_ship_is_not_the_whole_fleet() {
+    let state = rich("en");
+    for written in [
+        "move the ship to E4",
+        "move a ship from E5 to E4",
+        "send my ship to E4",
+        "attack E6 with the ship",
+        "the ship goes to E4",
+        "raid E6 with the ship from E5",
+        "местя кораба в E4",
+        "корабът вкъщи",
+        "mestq koraba v E4",
+    ] {
+        let validation = validate(&state, "Black", written);
+        assert!(validation["ok"] == false && readings(&validation).is_empty(), "{written}: {validation}");
+    }
+    for written in ["move the ships to E4", "move every ship to E4", "местя корабите в E4"] {
+        let whole = "move 1 destroyer, 1 cruiser and 3 frigates from E5 to E4";
+        assert_eq!(readings(&validate(&state, "Black", written)), [whole], "{written}");
+    }
+}
+
+#[test]
+fn getting_is_a_yield_only_where_it_cannot_be_a_purchase() {
+    let state = rich("en");
+    for written in ["get 1 influence", "get 2 more points", "get 2 food", "get 1 influence = 2 yen"] {
+        let validation = validate(&state, "Black", written);
+        assert!(texts(&validation["problems"], "suggestion").concat().contains("buy"), "{validation}");
+    }
+    for written in
+        ["I get 3 influence", "Harvest: get 1 food", "get 1 food from E5", "sell 1 food, get 3 yen"]
+    {
+        assert_eq!(faults(&state, written), "", "{written}");
+    }
+}
+
+#[test]
 fn ships_return_home() {
     let state = amend(&rich("en"), json!([ships("Black", "E6", [0, 1, 0])]));
     for (written, wanted) in [

@@ -2,7 +2,7 @@
 
 use super::vocabulary::{
     AT, EVERY, FLEET, FOR, FOR_VICTORY, FROM, GOES, HEADINGS, HOME, KINDS, OWN, PLANET, POINTS, PROTECT,
-    RESOURCES, REST, SECTOR, TO, TO_RAID, VERBS, VIA, Verb, WITH,
+    RESOURCES, REST, SECTOR, SOME_SHIP, TO, TO_RAID, VERBS, VIA, Verb, WITH,
 };
 use super::{Reader, Reading, continued, expected, sequel, sums};
 use crate::games::sectors::campaign::order::{Order, Selection};
@@ -62,7 +62,7 @@ pub fn read_movers(cursor: &mut Cursor) -> Option<Selection> {
             let every = cursor.eat(EVERY);
             cursor.eat(REST);
             cursor.skip(OWN);
-            let fleet = cursor.eat(FLEET);
+            let fleet = cursor.eat(FLEET) || (every && cursor.eat(SOME_SHIP));
             cursor.eat("си|si");
             (every || fleet).then_some(Selection::ALL)
         })
@@ -279,6 +279,13 @@ impl Reader {
             } else {
                 break;
             }
+        }
+        let mut noun = *cursor;
+        noun.eat(WITH);
+        read_count(&mut noun);
+        while noun.eat("a") || noun.eat(OWN) {}
+        if ships.is_none() && noun.sees(SOME_SHIP) {
+            return Err(expected(&noun, Wanted::Ships));
         }
         let to = to.filter(|_| is_move && (has_verb || ships.is_some() || from.is_some()));
         let to = to.ok_or_else(|| self.needed_place(cursor).err().unwrap_or_else(|| cursor.unexpected()))?;

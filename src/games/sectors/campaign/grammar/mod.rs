@@ -10,7 +10,7 @@ mod vocabulary;
 use headings::{read_heading, read_verb_heading, skip_rule_number};
 use vocabulary::{
     AND, ANY_HEADING, ANY_RESOURCE, ANY_VERB, FLEET, HEADINGS, HOME, LEAD_INS, OWN, POINTS, PRONOUNS,
-    PROTECT, REST, RETURN, THE_RESOURCE, TO, VERBS, Verb,
+    PROTECT, REST, RETURN, SOME_SHIP, THE_RESOURCE, TO, UNITS, VERBS, Verb,
 };
 
 use super::order::Order;
@@ -111,6 +111,7 @@ impl Grammar for Reader {
         let mut ahead = *cursor;
         let names_sector = cursor.peek().is_some_and(|token| board::looks_like_sector(&token.text));
         if ahead.number().is_some() || ahead.eat(sums::SIGNED) {
+            ahead.skip(UNITS);
             return ahead.sees(ANY_RESOURCE) || ahead.sees(POINTS);
         }
         if ahead.eat(ANY_RESOURCE) {
@@ -118,7 +119,7 @@ impl Grammar for Reader {
             if is_counted || cursor.sees(THE_RESOURCE) {
                 return true;
             }
-        } else if [POINTS, FLEET, REST].iter().any(|words| ahead.eat(words)) {
+        } else if [POINTS, FLEET, SOME_SHIP, REST].iter().any(|words| ahead.eat(words)) {
             ahead.eat(TO);
             return self.place(&mut ahead).is_some() || ahead.sees("се прибира*|се връща*");
         }
@@ -146,7 +147,11 @@ impl Grammar for Reader {
             Some(Verb::Pass) => 11,
             None if read_technology(&mut noun).is_some() => 3,
             None if noun.sees(ANY_RESOURCE) => 1,
-            None if [FLEET, RETURN, PROTECT, "останалите"].iter().any(|words| clause.finds(words)) => {
+            None if clause.sees("get") && clause.finds(POINTS) => 6,
+            None if [FLEET, SOME_SHIP, RETURN, PROTECT, "останалите"]
+                .iter()
+                .any(|words| clause.finds(words)) =>
+            {
                 9
             }
             None if !noun.at_end() && (noun.finds(TO) || noun.finds(HOME)) => 9,

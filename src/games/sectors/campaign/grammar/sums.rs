@@ -149,7 +149,10 @@ impl Reader {
         let found = made.is_none_or(|made| is_fed || made.of(self.traded)) && read_part(cursor).is_some();
         let run = start.until(cursor);
         let found = found && (opened || ((is_stock || run.finds("=")) && !self.may_be_deal(run)));
-        if !found {
+        // "I get 1 food" tells of a yield, but "get 1 food" may ask to buy it.
+        let is_told = start.previous().is_some_and(|token| ["i", "we", ":"].contains(&&*token.text));
+        let may_buy = run.sees("get") && (run.finds(POINTS) || run.finds(ANY_RESOURCE)) && !run.finds("from");
+        if !found || (may_buy && !is_told && self.last_on_line(&start).is_none()) {
             *cursor = start;
             return false;
         }

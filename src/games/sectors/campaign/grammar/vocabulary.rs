@@ -87,8 +87,10 @@ pub const THE_RESOURCE: &str = "храната|енергията|метала|�
 // These verbs are common in small talk, so they count only with an object of the game.
 pub const RETURN: &str = "return|recall|връщам|прибирам|изтеглям|vrashtam|vru6tam|pribiram";
 pub const PROTECT: &str = "protect|protects|defend|защитавам|защитава";
-pub const FLEET: &str = "everything|ships|ship|fleet|всичко|флота|флотът|флотата|флот|кораби|корабите|кораба|\
+pub const FLEET: &str = "everything|ships|fleet|всичко|флота|флотът|флотата|флот|кораби|корабите|\
     vsichko|vsi4ko|flota|flot|korabi|korabite";
+/// These do not say which ship, and do not mean them all.
+pub const SOME_SHIP: &str = "ship|кораб|кораба|корабът|korab|koraba";
 pub const OWN: &str = "the|my|our|си|моя|моята|моите|своя|своята|своите|si";
 pub const HOME: &str = "home|homeworld|home world|home planet|home sector|capital|начал* планета|начал* сектор|\
     начал* си планета|начал* ми планета|родни* сектор|началната|началния|родната планета|родната|столицата|дома|у дома|вкъщи|nachalnata|na4alnata|\

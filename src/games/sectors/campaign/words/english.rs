@@ -35,7 +35,7 @@ pub const PHRASES: Phrases = Phrases {
         "a sector",
         "food, metal or energy",
         "a technology",
-        "a ship",
+        "a destroyer, a cruiser or a frigate",
         "a resource, a technology, a ship or influence",
     ],
     orders: [
