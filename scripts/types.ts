@@ -32,7 +32,14 @@ function withOps(bundle: Bundle, change: JSONSchema): JSONSchema[] {
     if (!entry) return (variant.enum ?? [variant.const]).map((op) => tagged(op, {}));
     return { description: variant.description, ...tagged(entry[0], resolved(bundle, entry[1])) };
   });
-  return [...own, tagged("name-entropy", { properties: { source: { type: ["string", "null"] } } })];
+  return [
+    ...own,
+    tagged("name-entropy", { properties: { source: { type: ["string", "null"] } } }),
+    tagged("change-rules", {
+      properties: { houseRules: { type: "object", additionalProperties: true } },
+      required: ["houseRules"],
+    }),
+  ];
 }
 
 /** Adds the keys that the engine reads before it hands an argument to the game. */

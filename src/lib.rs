@@ -57,7 +57,7 @@ pub use base::codes::{ErrorCode, ProblemCode};
 pub use base::error::{Error, Result};
 pub use base::language::Language;
 use base::prelude;
-pub use battle::describe::describe_game;
+pub use battle::describe::{describe_game, describe_game_under};
 pub use battle::{Combat, DiceSource, Winner, battle_odds, render_battle, work_battle};
 #[doc(hidden)]
 pub use compat::*;
@@ -71,8 +71,9 @@ pub use {
     links::{audit_campaign, public_history},
     text::document::post::{Destination, DestinationInfo, list_destinations},
     turns::{
-        Game, State, amend, briefing, complete_orders, legal_orders, new_game, render_posts, render_reminder,
-        render_report, resolve_turn, standings, suggest_orders, validate_orders, verify_turn, view_for,
+        Game, Level, State, amend, briefing, complete_orders, hint, legal_orders, new_game, render_posts,
+        render_reminder, render_report, resolve_turn, setup_warnings, standings, suggest_orders,
+        suggest_orders_at, validate_orders, verify_turn, view_for,
     },
 };
 

@@ -87,8 +87,23 @@ export function viewFor<V extends T.State | T.Report>(value: V, player: string |
   return call("viewFor", [value, player]);
 }
 
-export function suggestOrders(state: T.State, player: string, options?: T.LanguageOptions & { seed?: string }): string {
+/** A bot's turn. `plain`, the default, stands in for a player who is away; `strong` plays to win. */
+export function suggestOrders(
+  state: T.State,
+  player: string,
+  options?: T.LanguageOptions & { seed?: string; level?: T.Level },
+): string {
   return call("suggestOrders", [state, player, options]);
+}
+
+/** The strong bot's turn in parts, each with its reason. */
+export function hint(state: T.State, player: string, options?: T.LanguageOptions & { seed?: string }): T.Idea[] {
+  return call("hint", [state, player, options]);
+}
+
+/** The traps in the original rules that a new game walks into, each with the house rules that avoid it. */
+export function setupWarnings(state: T.State, options?: T.LanguageOptions): T.SetupWarning[] {
+  return call("setupWarnings", [state, options]);
 }
 
 /** The state after a GM's correction, a joining or a resignation. The next report publishes `reason`. */
@@ -163,9 +178,12 @@ export function verifyTurn<S extends T.State>(
   return call("verifyTurn", [publicView, proof, options]);
 }
 
-/** The games, or one game's tables, house rules, order forms and examples. */
+/** The games, or one game's tables, house rules, order forms and examples: under `houseRules`, if given. */
 export function describeGame(id?: null, options?: T.LanguageOptions): T.About[];
-export function describeGame<G extends T.GameId>(id: G, options?: T.LanguageOptions): T.Description<G>;
+export function describeGame<G extends T.GameId>(
+  id: G,
+  options?: T.LanguageOptions & { houseRules?: T.HouseRules<G> },
+): T.Description<G>;
 export function describeGame(id?: T.GameId | null, options?: T.LanguageOptions): unknown {
   return call("describeGame", [id, options]);
 }

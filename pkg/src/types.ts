@@ -23,6 +23,7 @@ export type {
   Filing,
   Guide,
   HouseRule,
+  Idea,
   Language,
   Mark,
   Marking,
@@ -39,11 +40,14 @@ export type {
   Report,
   Seal,
   SetAside,
+  SetupWarning,
   StoredType,
+  TableNumber,
   ThreadMessage,
   Validation,
 } from "./generated/shared.returned.js";
 export type {
+  Level,
   LinkFormat,
   Markup,
   PostForm,

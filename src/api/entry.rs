@@ -1,15 +1,18 @@
 //! The list of games, and each one's calls without its types.
 
+use serde_json::Value;
+
 #[cfg(feature = "turns")]
 use super::turns::TurnCalls;
 use super::{Call, Reply, battles};
+use crate::base::input;
 use crate::battle::describe::About;
 #[cfg(not(feature = "turns"))]
-use crate::battle::describe::describe_game as describe;
+use crate::battle::describe::describe_game_under as describe;
 use crate::games;
 use crate::prelude::*;
 #[cfg(feature = "turns")]
-use crate::turns::describe_campaign as describe;
+use crate::turns::describe_campaign_under as describe;
 
 /// All that a listed game implements.
 #[cfg(feature = "turns")]
@@ -68,7 +71,7 @@ pub(super) type Handler<R> = fn(&mut Call) -> Result<R>;
 pub(super) struct Calls<R> {
     pub id: &'static str,
     pub about: fn(Language) -> About,
-    pub describe: fn(Language) -> R,
+    pub describe: fn(&Value, Language) -> Result<R>,
     pub work_battle: Handler<R>,
     pub battle_odds: Handler<R>,
     pub render_battle: Handler<R>,
@@ -83,7 +86,10 @@ impl<R: Reply> Calls<R> {
         Self {
             id: G::ID,
             about: G::about,
-            describe: |language| R::of(&describe::<G>(language)),
+            describe: |rules, language| {
+                let rules = input::read::<Option<G::HouseRules>>(rules).at("houseRules")?;
+                Ok(R::of(&describe::<G>(&rules.unwrap_or_default(), language)))
+            },
             work_battle: battles::work::<G, R>,
             battle_odds: battles::odds::<G, R>,
             render_battle: battles::render::<G, R>,

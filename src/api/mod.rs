@@ -93,12 +93,20 @@ struct LanguageOptions {
     language: Option<Language>,
 }
 
+#[derive(Default, serde::Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct DescribeOptions {
+    language: Option<Language>,
+    house_rules: Value,
+}
+
 fn describe_game<R: Reply>(call: &mut Call) -> Result<R> {
-    let language = call.options::<LanguageOptions>(1)?.language.unwrap_or_default();
+    let DescribeOptions { language, house_rules } = call.options(1)?;
+    let language = language.unwrap_or_default();
     if call.argument(0).is_null() {
         return Ok(R::of(&Calls::<R>::ALL.iter().map(|game| (game.about)(language)).collect::<Vec<_>>()));
     }
-    Ok((find_game(call.text(0, "")?)?.describe)(language))
+    (find_game(call.text(0, "")?)?.describe)(&house_rules, language)
 }
 
 fn find_game<R: Reply>(id: &str) -> Result<&'static Calls<R>> {

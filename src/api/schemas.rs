@@ -71,6 +71,10 @@ fn shared(Schemas { taken, returned }: &mut Schemas) {
     returned.add::<error::Refusal>("Refusal");
     returned.add::<crate::battle::describe::About>("About");
     returned.add::<crate::battle::describe::HouseRule>("HouseRule");
+    taken.add::<turns::Level>("Level");
+    returned.add::<crate::battle::TableNumber>("TableNumber");
+    returned.add::<turns::Idea>("Idea");
+    returned.add::<turns::SetupWarning>("SetupWarning");
     returned.add::<odds::Odds>("Odds");
     returned.add::<ErrorCode>("ErrorCode");
     returned.add::<ProblemCode>("ProblemCode");

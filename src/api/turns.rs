@@ -43,6 +43,8 @@ enum OnState {
     Standings,
     ViewFor,
     SuggestOrders,
+    Hint,
+    SetupWarnings,
     Amend,
     VerifyTurn,
     HeadOrders,
@@ -132,6 +134,8 @@ pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
         "standings" => OnState::Standings,
         "viewFor" => OnState::ViewFor,
         "suggestOrders" => OnState::SuggestOrders,
+        "hint" => OnState::Hint,
+        "setupWarnings" => OnState::SetupWarnings,
         "amend" => OnState::Amend,
         "verifyTurn" => OnState::VerifyTurn,
         "headOrders" => OnState::HeadOrders,
@@ -167,7 +171,14 @@ fn new_game<G: Game, R: Reply>(call: &Call) -> Result<R> {
 }
 
 #[derive(Default, serde::Deserialize)]
+struct HintOptions {
+    seed: Option<String>,
+    language: Option<Language>,
+}
+
+#[derive(Default, serde::Deserialize)]
 struct SuggestOptions {
+    level: Option<turns::Level>,
     seed: Option<String>,
     language: Option<Language>,
 }
@@ -232,9 +243,15 @@ fn on_state<G: Game, R: Reply>(which: OnState, call: &Call) -> Result<R> {
         OnState::Standings => R::verbatim(&turns::standings(&state)?),
         OnState::ViewFor => R::of(&turns::view_for(&state, viewer(call)?)?),
         OnState::SuggestOrders => {
-            let SuggestOptions { seed, language } = call.options(2)?;
-            R::of(&turns::suggest_orders(&state, player()?, &seed.unwrap_or_default(), language)?)
+            let SuggestOptions { level, seed, language } = call.options(2)?;
+            let (level, seed) = (level.unwrap_or_default(), seed.unwrap_or_default());
+            R::of(&turns::suggest_orders_at(level, &state, player()?, &seed, language)?)
         }
+        OnState::Hint => {
+            let HintOptions { seed, language } = call.options(2)?;
+            R::of(&turns::hint(&state, player()?, &seed.unwrap_or_default(), language)?)
+        }
+        OnState::SetupWarnings => R::of(&turns::setup_warnings(&state, language(1)?)?),
         OnState::Amend => {
             let changes: Vec<Value> = input::read(call.argument(1)).at("changes")?;
             R::of(&turns::amend(&state, &changes, call.text(2, "reason")?)?)

@@ -108,6 +108,8 @@ export! {
     legalOrders(state, player, text, options);
     completeOrders(state, player, text, offset, options);
     suggestOrders(state, player, options);
+    hint(state, player, options);
+    setupWarnings(state, options);
     headOrders(state, player, text);
     fileOrders(state, message);
     splitThread(state, text);

@@ -5,7 +5,7 @@ use crate::prelude::*;
 
 /// Why a call refused its input.
 #[apply(ids)]
-#[derive(strum::IntoStaticStr)]
+#[derive(strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ErrorCode {

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::forms::{About, HouseRule};
 use super::odds::Odds;
-use super::{Role, Stream, Winner};
+use super::{Role, Stream, TableNumber, Winner};
 use crate::base::data::{Data, Output};
 use crate::prelude::*;
 use crate::text::document::Document;
@@ -30,6 +30,17 @@ pub trait Combat: Debug + Clone + PartialEq + 'static {
     fn sample_battle(language: Language) -> (&'static str, &'static str);
     fn tables(language: Language) -> Self::Tables;
     fn house_rules(language: Language) -> Vec<HouseRule>;
+
+    /// The numbers of the tables that a GM may change, as they are under `rules`.
+    fn numbers(_rules: &Self::HouseRules, _language: Language) -> Vec<TableNumber> {
+        Vec::new()
+    }
+
+    /// The tables, with all that follows from a GM's numbers, such as a wording. The numbers themselves are put in later.
+    #[doc(hidden)]
+    fn tables_under(_rules: &Self::HouseRules, language: Language) -> Self::Tables {
+        Self::tables(language)
+    }
 
     /// A side that was given as text, as the object that it stands for.
     fn read_side(text: &str, role: Role, language: Language) -> Result<Value>;

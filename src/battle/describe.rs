@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::Combat;
 pub use super::forms::{About, Choice, Field, FieldKind, HouseRule};
-use crate::base::data::{to_json, to_value};
+pub use super::rules_told::changed_house_rules;
+use super::{Combat, TableNumber, tuning};
+use crate::base::data::to_value;
 use crate::prelude::*;
-use crate::text::words::Phrase;
 
 #[apply(output)]
 pub struct Description<T> {
@@ -16,6 +16,8 @@ pub struct Description<T> {
     /// A worked example, as `workBattle` takes it.
     pub sample_battle: SampleBattle,
     pub tables: T,
+    /// The numbers of the tables that `houseRules.tables` can change.
+    pub numbers: Vec<TableNumber>,
 }
 
 #[apply(output)]
@@ -26,12 +28,24 @@ pub struct SampleBattle {
 }
 
 pub fn describe_game<G: Combat>(language: Language) -> Description<G::Tables> {
+    described::<G, _>(G::tables(language), G::numbers(&G::HouseRules::default(), language), language)
+}
+
+/// [`describe_game`] with a GM's own tables in place of the standard ones.
+pub fn describe_game_under<G: Combat>(rules: &G::HouseRules, language: Language) -> Description<Value> {
+    let (mut tables, numbers) = (to_value(&G::tables_under(rules, language)), G::numbers(rules, language));
+    tuning::overlay(&mut tables, &numbers);
+    described::<G, _>(tables, numbers, language)
+}
+
+fn described<G: Combat, T>(tables: T, numbers: Vec<TableNumber>, language: Language) -> Description<T> {
     let (attacker, defender) = G::sample_battle(language);
     Description {
         about: G::about(language),
         house_rules: house_rules::<G>(language),
         sample_battle: SampleBattle { game: G::ID, attacker, defender },
-        tables: G::tables(language),
+        tables,
+        numbers,
     }
 }
 
@@ -40,20 +54,4 @@ pub fn house_rules<G: Combat>(language: Language) -> Vec<HouseRule> {
     let mut rules = G::house_rules(language);
     rules.iter_mut().for_each(|rule| rule.default = rule.value_in(&defaults).clone());
     rules
-}
-
-/// The sentence that names each of `known` that `chosen` moves from its default, if any.
-pub fn changed_house_rules(known: &[HouseRule], chosen: &Value, language: Language) -> Option<String> {
-    let named = |rule: &HouseRule| {
-        let value = match rule.value_in(chosen) {
-            value if *value == rule.default => return None,
-            Value::Null => language.say(Phrase::NoValue),
-            Value::Bool(on) => language.say(Phrase::Flag(*on)),
-            Value::String(id) => rule.field.choices.iter().find(|choice| choice.id == *id)?.name.clone(),
-            number => to_json(number),
-        };
-        Some(format!("{} ({value})", rule.field.name))
-    };
-    let changed: Vec<String> = known.iter().filter_map(named).collect();
-    (!changed.is_empty()).then(|| language.say(Phrase::HouseRules(&changed.join(", "))))
 }

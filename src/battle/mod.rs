@@ -7,12 +7,17 @@ pub mod describe;
 mod forms;
 pub mod odds;
 mod rolls;
+mod rules_told;
 mod sides;
+pub(crate) mod tuning;
 mod work;
 
 pub use combat::{Combat, Fought};
 pub use rolls::{Dice, DiceSource, Stream};
+#[cfg(feature = "turns")]
+pub(crate) use rules_told::{Departures, Scope, changes_between};
 pub use sides::{Role, Sides, Winner};
+pub use tuning::{TableNumber, Tuned};
 #[cfg(feature = "turns")]
 pub(crate) use work::battle_value;
 pub(crate) use work::spoken;

@@ -1,7 +1,7 @@
 //! The calls on a battle, in any game.
 
-use super::describe;
 use super::odds::Odds;
+use super::rules_told::{Departures, Scope};
 use super::{Combat, Dice, DiceSource, Fought, Winner};
 use crate::base::data::to_value;
 use crate::prelude::*;
@@ -79,11 +79,9 @@ pub fn render_battle<G: Combat>(
     out.title(language.say(Phrase::BattleTitle(G::about(language).name)));
     out.strong(G::summary(fought, language));
     G::explain(fought, language, &mut out);
-    let mut known = describe::house_rules::<G>(language);
-    known.retain(|rule| rule.in_battles);
     let battle = to_value(&fought.battle);
-    let rules =
-        battle.get("houseRules").and_then(|chosen| describe::changed_house_rules(&known, chosen, language));
+    let rules = battle.get("houseRules").map(|chosen| Departures::of::<G>(chosen, Scope::Battle, language));
+    let rules = rules.map(|rules| rules.lines(language)).unwrap_or_default();
     out.lines(rules.into_iter().chain(seed.map(|seed| language.say(Phrase::Seed(seed)))).collect());
     out.render(markup)
 }

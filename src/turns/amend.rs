@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Game, State, Told};
+use super::own_rules::ChangeRules;
+use super::{Game, RulesChange, State, Told};
 use crate::base::data::to_value;
 use crate::base::dice::Rng;
 use crate::base::{input, limits};
@@ -15,11 +16,16 @@ pub struct Amendment {
     /// As the GM gave them. Where the board is not open, no view keeps them.
     pub changes: Vec<Value>,
     pub events: Vec<Told>,
+    /// Present if it changed the house rules or the tables.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<RulesChange>,
 }
 
 const REASON_CHARACTERS: u64 = 2000;
 
-/// The op that every game has. It names where the coming turns' entropy is to come from; no `source` ends that.
+/// An op that every game has. It changes the house rules and the tables, from the coming turn on.
+const CHANGE_RULES: &str = "change-rules";
+/// An op that every game has. It names where the coming turns' entropy is to come from; no `source` ends that.
 const NAME_ENTROPY: &str = "name-entropy";
 
 #[derive(serde::Deserialize)]
@@ -41,7 +47,9 @@ pub fn amend<G: Game>(state: &State<G>, changes: &[Value], reason: &str) -> Resu
     for (index, change) in changes.iter().enumerate() {
         events.extend(make_change(&mut next, change, &mut rng).at_item("changes", index)?);
     }
-    next.amendments.push(Amendment { reason: reason.trim().into(), changes: changes.into(), events });
+    let rules = (next.house_rules != state.house_rules)
+        .then(|| RulesChange { before: to_value(&state.house_rules), after: to_value(&next.house_rules) });
+    next.amendments.push(Amendment { reason: reason.trim().into(), changes: changes.into(), events, rules });
     Ok(next)
 }
 
@@ -60,11 +68,12 @@ fn check_request(changes: &[Value], reason: &str) -> Result<()> {
 }
 
 fn make_change<G: Game>(state: &mut State<G>, change: &Value, rng: &mut Rng) -> Result<Vec<Told>> {
-    if input::field::<String>(change, "op")? == NAME_ENTROPY {
-        state.entropy_source = input::read_beside::<NameEntropy>(change, &["op"])?.source;
-        return Ok(Vec::new());
+    let mut events = Vec::new();
+    match input::field::<String>(change, "op")?.as_str() {
+        NAME_ENTROPY => state.entropy_source = input::read_beside::<NameEntropy>(change, &["op"])?.source,
+        CHANGE_RULES => input::read_beside::<ChangeRules>(change, &["op"])?.make(state)?,
+        _ => events = G::amend(state, input::read(change)?, rng)?,
     }
-    let events = G::amend(state, input::read(change)?, rng)?;
     state.check().map_err(|error| error.unplaced())?;
     Ok(events.into_iter().map(|(to, event)| Told { to, event: to_value(&event) }).collect())
 }

@@ -1,12 +1,11 @@
 //! A whole report in words: the frame that all games share around the game's own account of its events.
 
 use super::{DiceKind, Figure, Game, PlayedOrders, Report, Told, report_for};
-use crate::battle::describe::{changed_house_rules, house_rules};
-use crate::battle::spoken;
+use crate::battle::{Departures, Scope, changes_between, spoken};
 use crate::prelude::*;
 use crate::text::Problem;
 use crate::text::document::{Document, Markup};
-use crate::text::words::TurnPhrase;
+use crate::text::words::{RulesPhrase, TurnPhrase};
 
 /// The report for the player called `audience`, or with `None` for the public.
 pub fn render_report<G: Game>(
@@ -19,9 +18,7 @@ pub fn render_report<G: Game>(
     let language = spoken::<G>(language.unwrap_or(report.language));
     let mut post = Post { report: &report, language, out: Document::default() };
     post.opening(G::about(language).name, G::OPEN_BOARD);
-    post.out.lines(
-        changed_house_rules(&house_rules::<G>(language), &report.house_rules, language).into_iter().collect(),
-    );
+    post.out.lines(Departures::of::<G>(&report.house_rules, Scope::Campaign, language).lines(language));
     post.out.append(corrections::<G>(&report, language)?);
     G::tell(&report.events_of::<G>()?, &report, language, &mut post.out);
     post.standings(G::guide(language).figures);
@@ -103,6 +100,12 @@ pub(super) fn corrections<G: Game>(report: &Report, language: Language) -> Resul
             out.section(language.tell(TurnPhrase::Amendments));
         }
         out.paragraph(language.tell(TurnPhrase::AmendmentReason(&amendment.reason)));
+        if let Some(rules) = &amendment.rules {
+            out.paragraph(language.on_rules(RulesPhrase::RulesChange));
+            changes_between::<G>(&rules.before, &rules.after, language)
+                .into_iter()
+                .for_each(|line| out.item(line));
+        }
         let events = Told::read_all::<G>(&amendment.events).at_item("amendments", index)?;
         if !events.is_empty() {
             G::tell(&events, report, language, &mut out);

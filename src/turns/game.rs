@@ -3,8 +3,8 @@
 use serde::de::DeserializeOwned;
 
 use super::{
-    Audience, Bulletin, Draft, Guide, LastTurn, Note, PlayedOrders, PlayerId, Report, Roster, Sketch, State,
-    Told, Weight,
+    Audience, Bulletin, Draft, Guide, Idea, LastTurn, Note, PlayedOrders, PlayerId, Report, Roster,
+    SetupWarning, Sketch, State, Told, Weight,
 };
 use crate::base::data::{Data, Schema, to_value};
 use crate::base::dice::Rng;
@@ -34,6 +34,21 @@ pub trait Game: Combat {
 
     /// The forms of the game's orders, setup and corrections.
     fn guide(language: Language) -> Guide;
+
+    /// The guide with the orders and the numbers that a GM's own rules make.
+    fn guide_under(_rules: &Self::HouseRules, language: Language) -> Guide {
+        Self::guide(language)
+    }
+
+    /// The traps in the original rules that a new game walks into.
+    fn setup_warnings(_state: &State<Self>, _language: Language) -> Vec<SetupWarning> {
+        Vec::new()
+    }
+
+    /// Fits the world to house rules that the GM has just changed, or refuses them. The state is checked afterwards.
+    fn adopt_rules(_state: &mut State<Self>, _before: &Self::HouseRules) -> Result<()> {
+        Ok(())
+    }
 
     /// Sets the game up, adding each player to `players`. Paths in errors are those of the setup.
     fn new_world(
@@ -104,6 +119,15 @@ pub trait Game: Combat {
 
     /// A legal, sensible turn from that player's view.
     fn suggest(view: &State<Self>, player: PlayerId, rng: &mut Rng, language: Language) -> String;
+
+    /// A turn from that player's view that plays to win, with the reason for each part. Its work is bounded.
+    fn strong_turn(view: &State<Self>, player: PlayerId, rng: &mut Rng, language: Language) -> Vec<Idea> {
+        vec![Idea {
+            orders: Self::suggest(view, player, rng, language),
+            why: String::new(),
+            hexes: Vec::new(),
+        }]
+    }
 
     /// Makes one correction and tells of it. The state is checked afterwards.
     fn amend(

@@ -1,8 +1,10 @@
 //! The forms of a campaign, as `describeGame` gives them.
 
+use serde_json::Value;
+
 use super::Game;
 use super::roster::COLORS;
-use crate::battle::describe::{Description, Field, describe_game};
+use crate::battle::describe::{Description, Field, describe_game, describe_game_under};
 pub use crate::orders::OrderForm;
 use crate::prelude::*;
 
@@ -20,13 +22,18 @@ pub struct CampaignDescription<T> {
 }
 
 pub fn describe_campaign<G: Game>(language: Language) -> CampaignDescription<G::Tables> {
-    let battles = describe_game::<G>(language);
-    CampaignDescription {
-        battles,
-        open_board: G::OPEN_BOARD,
-        colors: COLORS.into(),
-        guide: G::guide(language),
-    }
+    with_guide::<G, _>(describe_game::<G>(language), G::guide(language))
+}
+
+pub(crate) fn describe_campaign_under<G: Game>(
+    rules: &G::HouseRules,
+    language: Language,
+) -> CampaignDescription<Value> {
+    with_guide::<G, _>(describe_game_under::<G>(rules, language), G::guide_under(rules, language))
+}
+
+fn with_guide<G: Game, T>(battles: Description<T>, guide: Guide) -> CampaignDescription<T> {
+    CampaignDescription { battles, open_board: G::OPEN_BOARD, colors: COLORS.into(), guide }
 }
 
 #[apply(output)]

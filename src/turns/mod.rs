@@ -1,12 +1,14 @@
 //! Campaigns, in any game: the trait that a game implements for them, and the calls built on it.
 
 mod amend;
+mod bots;
 mod briefing;
 mod completion;
 mod full_report;
 mod game;
 mod guide;
 mod offers;
+mod own_rules;
 mod posts;
 mod proof;
 mod report;
@@ -19,12 +21,15 @@ mod validate;
 mod view;
 
 pub use amend::{Amendment, amend};
+pub use bots::{Idea, Level, hint, suggest_orders, suggest_orders_at};
 pub use briefing::{Briefing, LastTurn, Note, briefing};
 pub use completion::complete_orders;
 pub use full_report::render_report;
 pub use game::{Game, Submitted, Turn};
+pub(crate) use guide::describe_campaign_under;
 pub use guide::{CampaignDescription, ChangeForm, Figure, Guide, OrderForm, describe_campaign};
 pub use offers::{Draft, legal_orders};
+pub use own_rules::{RulesChange, SetupWarning, setup_warnings};
 pub(crate) use posts::{Bulletin, Sketch, Weight, render_sign_up};
 pub use posts::{PostForm, PostOptions, ReminderOptions, render_posts, render_reminder};
 pub(crate) use proof::Correction;
@@ -36,7 +41,7 @@ pub(crate) use setup::new_game_from;
 pub use setup::{Settings, new_game};
 pub use state::{Outcome, State};
 pub use thread::{Sorted, ThreadMessage, split_thread};
-pub use validate::{Filing, file_orders, head_orders, suggest_orders, validate_orders};
+pub use validate::{Filing, file_orders, head_orders, validate_orders};
 pub use view::{Standings, report_for, standings, view_for};
 
 pub use crate::base::codes::Finding;

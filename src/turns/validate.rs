@@ -1,9 +1,8 @@
-//! A player's orders before the turn: checking, heading, filing and suggesting them.
+//! A player's orders before the turn: checking, heading and filing them.
 
 use super::completion::add_replacements;
 use super::thread::read;
 use super::{Draft, Game, PlayerId, Roster, State, view_for};
-use crate::base::dice::Rng;
 use crate::base::limits;
 use crate::battle::spoken;
 use crate::orders::{Heading, Validation, cap_problems};
@@ -119,20 +118,4 @@ pub(super) fn own_heading<G: Game>(state: &State<G>, text: &str) -> Option<Headi
     let mut tokens = lex(text, &names, true).into_iter().flat_map(|line| line.tokens);
     let has_own = tokens.any(|it| it.quote_depth == 0 && places.contains(&(it.span.line, it.span.column)));
     (!has_own).then_some(quoted)
-}
-
-/// A legal, sensible turn from the player's view alone; empty for one who is out.
-pub fn suggest_orders<G: Game>(
-    state: &State<G>,
-    player: &str,
-    seed: &str,
-    language: Option<Language>,
-) -> Result<String> {
-    let view = view_for(state, Some(player))?;
-    let player = view.players.find(player)?;
-    if view.outcome.is_some() || view.players.is_out(player) {
-        return Ok(String::new());
-    }
-    let mut rng = Rng::from_seed(seed, &format!("bot {} {} {}", view.id, view.turn, player.0));
-    Ok(G::suggest(&view, player, &mut rng, spoken::<G>(language.unwrap_or(view.language))))
 }

@@ -13,15 +13,20 @@ pub struct Played<'a> {
 }
 
 /// Plays up to `turns` turns, hands each to `inspect`, and returns the last state.
-pub fn play(setup: Value, turns: u32, mut inspect: impl FnMut(Played)) -> Value {
+pub fn play(setup: Value, turns: u32, inspect: impl FnMut(Played)) -> Value {
+    play_at(&["plain"], setup, turns, inspect)
+}
+
+/// Like [`play`], with bots of these levels round the table.
+pub fn play_at(levels: &[&str], setup: Value, turns: u32, mut inspect: impl FnMut(Played)) -> Value {
     let open_board = call("describeGame", &[setup["game"].clone()])["openBoard"] == true;
     let mut state = call("newGame", &[setup]);
     for _ in 0..turns {
         if !state["outcome"].is_null() {
             break;
         }
-        let submissions: Value =
-            texts(&state["players"], "name").iter().map(|name| suggested(&state, name)).collect();
+        let seats = texts(&state["players"], "name").into_iter().zip(levels.iter().cycle());
+        let submissions: Value = seats.map(|(name, level)| suggested(&state, name, level)).collect();
         let mut resolved = call("resolveTurn", &[state.clone(), submissions.clone()]);
         if open_board {
             check_open_turn(&state, &submissions, &resolved);
@@ -36,8 +41,9 @@ pub fn play(setup: Value, turns: u32, mut inspect: impl FnMut(Played)) -> Value 
 }
 
 /// A bot's submission, which must validate and whose readings must read back as themselves.
-fn suggested(state: &Value, player: &str) -> Value {
-    let orders = call("suggestOrders", &[state.clone(), json!(player), json!({ "seed": "bots" })]);
+fn suggested(state: &Value, player: &str, level: &str) -> Value {
+    let orders =
+        call("suggestOrders", &[state.clone(), json!(player), json!({ "seed": "bots", "level": level })]);
     let orders = orders.as_str().unwrap();
     let place = format!("turn {}, {player}:\n{orders}", state["turn"]);
     let validation = validate(state, player, orders);

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each suite uses a part of this")]
 
 pub mod bots;
+pub mod tables;
 
 use serde_json::{Value, json};
 use turnwright::Error;

@@ -73,9 +73,21 @@ pub fn unknown(code: ErrorCode, what: &str, given: &str, known: &[&str]) -> Erro
     Error::of(code, format!("There is no {what} \"{}\". {offer}", excerpt(given)))
 }
 
+/// For a type that checks itself as it is read. serde carries only text, so the code and the path go as lines of it.
+pub fn through_serde<E: de::Error>(error: Error) -> E {
+    E::custom(format_args!("{}\n{}\n{}", error.code, error.message, error.path))
+}
+
+fn from_serde(text: &str) -> Option<Error> {
+    let (code, rest) = text.split_once('\n')?;
+    let (message, path) = rest.split_once('\n')?;
+    Some(Error::of(code.parse().ok()?, message.into()).at(path))
+}
+
 impl de::Error for Error {
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Self::of(ErrorCode::InvalidValue, message.to_string())
+        let message = message.to_string();
+        from_serde(&message).unwrap_or_else(|| Self::of(ErrorCode::InvalidValue, message))
     }
 
     fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Self {

@@ -10,7 +10,7 @@ use serde_path_to_error::{Path, Segment};
 use crate::base::limits;
 use crate::base::limits::grouped;
 use crate::prelude::*;
-pub(crate) use faults::{unknown, wrong_type};
+pub(crate) use faults::{through_serde, unknown, wrong_type};
 use strict::{OP, Strict};
 
 /// Parses JSON text, within the limit on nesting.

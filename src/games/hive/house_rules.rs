@@ -1,5 +1,7 @@
 //! What the original leaves to the GM: the first purse and the end of the game.
 
+use super::numbers::Numbers;
+use crate::battle::Tuned;
 use crate::battle::describe::{Choice, Field, FieldKind, HouseRule};
 use crate::prelude::*;
 
@@ -11,6 +13,9 @@ pub struct HouseRules {
     pub victory: Victory,
     /// The last turn, after which the most provinces win.
     pub turn_limit: Option<u32>,
+    /// The numbers that differ from the standard tables.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tables: Tuned<Numbers>,
 }
 
 #[apply(ids)]
@@ -21,7 +26,12 @@ pub enum Victory {
 
 impl Default for HouseRules {
     fn default() -> Self {
-        Self { starting_credits: 1, victory: Victory::LastStanding, turn_limit: None }
+        Self {
+            starting_credits: 1,
+            victory: Victory::LastStanding,
+            turn_limit: None,
+            tables: Tuned::default(),
+        }
     }
 }
 

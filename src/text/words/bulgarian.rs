@@ -1,4 +1,4 @@
-use super::Phrase;
+use super::{Phrase, RulesPhrase};
 use crate::prelude::*;
 #[cfg(feature = "turns")]
 use {super::TurnPhrase, crate::base::codes::Finding};
@@ -25,6 +25,17 @@ pub fn say(phrase: Phrase) -> String {
         NoValue => "няма".into(),
         #[cfg(feature = "turns")]
         Turn(phrase) => tell(phrase),
+    }
+}
+
+pub fn on_rules(phrase: RulesPhrase) -> String {
+    match phrase {
+        RulesPhrase::InPlaceOf { name, now, was } => format!("{name} е {now} вместо {was}"),
+        RulesPhrase::OwnTables(numbers) => format!("Собствени таблици на водещия: {numbers}."),
+        #[cfg(feature = "turns")]
+        RulesPhrase::TablesDiffer => "Таблиците се различават от стандартните:".into(),
+        #[cfg(feature = "turns")]
+        RulesPhrase::RulesChange => "От този ход правилата се променят:".into(),
     }
 }
 

@@ -1,4 +1,4 @@
-use super::Phrase;
+use super::{Phrase, RulesPhrase};
 use crate::prelude::*;
 #[cfg(feature = "turns")]
 use {super::TurnPhrase, crate::base::codes::Finding};
@@ -25,6 +25,17 @@ pub fn say(phrase: Phrase) -> String {
         NoValue => "none".into(),
         #[cfg(feature = "turns")]
         Turn(phrase) => tell(phrase),
+    }
+}
+
+pub fn on_rules(phrase: RulesPhrase) -> String {
+    match phrase {
+        RulesPhrase::InPlaceOf { name, now, was } => format!("{name} is {now}, not {was}"),
+        RulesPhrase::OwnTables(numbers) => format!("The GM's own tables: {numbers}."),
+        #[cfg(feature = "turns")]
+        RulesPhrase::TablesDiffer => "The tables differ from the standard ones:".into(),
+        #[cfg(feature = "turns")]
+        RulesPhrase::RulesChange => "The rules change from this turn on:".into(),
     }
 }
 

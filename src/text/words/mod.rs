@@ -94,7 +94,29 @@ pub enum TurnPhrase<'a> {
     Proof(crate::base::codes::Finding),
 }
 
+/// On a GM's own rules.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum RulesPhrase<'a> {
+    InPlaceOf {
+        name: &'a str,
+        now: &'a str,
+        was: &'a str,
+    },
+    OwnTables(&'a str),
+    #[cfg(feature = "turns")]
+    TablesDiffer,
+    #[cfg(feature = "turns")]
+    RulesChange,
+}
+
 impl Language {
+    pub(crate) fn on_rules(self, phrase: RulesPhrase) -> String {
+        match self {
+            Self::En => english::on_rules(phrase),
+            Self::Bg => bulgarian::on_rules(phrase),
+        }
+    }
+
     pub fn say(self, phrase: Phrase) -> String {
         match self {
             Self::En => english::say(phrase),

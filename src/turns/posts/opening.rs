@@ -4,10 +4,10 @@ use super::PostOptions;
 use super::frame::Frame;
 use super::standings::{self, Ranking};
 use crate::base::data::to_value;
-use crate::battle::describe::{changed_house_rules, house_rules};
+use crate::battle::{Departures, Scope};
 use crate::prelude::*;
-use crate::text::words::TurnPhrase;
 use crate::text::words::posts::PostPhrase;
+use crate::text::words::{RulesPhrase, TurnPhrase};
 use crate::turns::full_report::corrections;
 use crate::turns::{Game, PlayerId, Report, State, view_for};
 
@@ -116,10 +116,15 @@ fn position<G: Game>(frame: &mut Frame<G>) {
 
 fn rules<G: Game>(frame: &mut Frame<G>) {
     let (language, options) = (frame.language, frame.options);
-    let chosen =
-        changed_house_rules(&house_rules::<G>(language), &to_value(&frame.view.house_rules), language);
+    let Departures { house_rules, numbers } =
+        Departures::of::<G>(&to_value(&frame.view.house_rules), Scope::Campaign, language);
     frame.section(PostPhrase::RulesHeading);
-    frame.post.paragraph(chosen.unwrap_or_else(|| language.post(PostPhrase::UsualRules)));
+    let usual = numbers.is_empty().then(|| language.post(PostPhrase::UsualRules));
+    house_rules.or(usual).into_iter().for_each(|rules| frame.post.paragraph(rules));
+    if !numbers.is_empty() {
+        frame.post.paragraph(language.on_rules(RulesPhrase::TablesDiffer));
+        frame.post.list(&numbers);
+    }
     frame.link(PostPhrase::Rules(G::about(language).name), &options.rules_link);
 }
 
@@ -129,7 +134,7 @@ fn how_to_order<G: Game>(frame: &mut Frame<G>) {
     frame.section(PostPhrase::HowToOrder);
     frame.post.paragraph([by_link, PostPhrase::OrderInPrivate].map(|phrase| language.post(phrase)).join(" "));
     if frame.options.is_full() {
-        let forms = G::guide(language).orders;
+        let forms = G::guide_under(&frame.view.house_rules, language).orders;
         frame.say(PostPhrase::OrderInWords);
         frame.post.list(&forms.iter().take(EXAMPLES).map(|form| form.example.into()).collect::<Vec<_>>());
     }

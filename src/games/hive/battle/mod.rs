@@ -21,7 +21,7 @@ use super::tables::{self, BuildingRow, UnitRow};
 use crate::base::data::to_value;
 use crate::battle::describe::{About, HouseRule};
 use crate::battle::odds::Odds;
-use crate::battle::{Combat, Fought, Role, Sides, Stream};
+use crate::battle::{Combat, Fought, Role, Sides, Stream, TableNumber};
 use crate::prelude::*;
 use crate::text::document::Document;
 
@@ -87,6 +87,10 @@ impl Combat for Hive {
 
     fn house_rules(_: Language) -> Vec<HouseRule> {
         house_rules::describe()
+    }
+
+    fn numbers(rules: &HouseRules, language: Language) -> Vec<TableNumber> {
+        rules.tables.described(language)
     }
 
     fn read_side(text: &str, _: Role, _: Language) -> Result<Value> {
