@@ -22,6 +22,8 @@ function rendered(file: string): string {
 
 /** By file name without `.md`: `hive`, `galaxy2-battles`, `sectors.bg`. */
 export function manualPages(game: string): Record<string, string> {
-  const files = readdirSync("docs").filter((file) => file.endsWith(".md") && file.split(/[-.]/)[0] === game);
+  const files = readdirSync("docs").filter(
+    (file) => file.endsWith(".md") && file.split(/[-.]/)[0] === game && !file.includes("-reference"),
+  );
   return Object.fromEntries(files.map((file) => [file.slice(0, -".md".length), rendered(file)]));
 }

@@ -13,6 +13,7 @@ import { ROOT } from "../support/server.mjs";
 import { COMMAND, output, scratch } from "../support/shell.mjs";
 
 const gameOf = (page) => /^docs\/([a-z0-9]+)/.exec(page)[1];
+const referenceOf = (page) => page.replace(/(\.bg)?\.md$/, "-reference$&");
 
 const CALLS = { workBattle: api.workBattle, battleOdds: api.battleOdds, advise: api.advise };
 
@@ -67,17 +68,20 @@ const RUNNERS = {
     if (example.detail === "setup") checkSetup(argument);
     else checkStated(example, argument);
   },
-  /** The attacker's line, then the defender's. The summary is quoted below. */
-  battle({ code, detail, following }) {
-    const [attacker, defender] = code.split("\n");
-    assert.equal(api.workBattle({ game: detail, attacker, defender }).summary, /^\s*> (.*)/.exec(following)?.[1]);
+  /** The attacker's line, the defender's, and perhaps the dice. The summary is quoted below, or else the chance. */
+  battle({ code, detail, following, page }) {
+    const [attacker, defender, dice] = code.split("\n");
+    const [battle, quoted] = [{ game: detail, attacker, defender }, /^\s*> (.*)/.exec(following)?.[1]];
+    const options = { rolls: dice.match(/\d+/g)?.map(Number), language: page.endsWith(".bg.md") ? "bg" : "en" };
+    if (dice || !api.describeGame(detail).rollsDice) assert.equal(api.workBattle(battle, options).summary, quoted);
+    else assert.match(quoted, new RegExp(` ${Math.round(api.battleOdds(battle).attacker * 100)}%`));
   },
   /**
    * Each line is an order of the page's game, and gives a reading that reads back as itself. If it names what a new
    * game lacks it is refused by a rule, never for its wording. A line that ends in a colon is a heading.
    */
   orders({ code, page }) {
-    const setup = EXAMPLES.find((example) => example.page === page && example.detail === "setup");
+    const setup = EXAMPLES.find((example) => example.page === referenceOf(page) && example.detail === "setup");
     const state = setup ? api.newGame({ seed: "manual", ...JSON.parse(setup.code) }) : started(gameOf(page)).state;
     const validate = (text) => api.validateOrders(state, state.players[0].name, text);
     const readings = ({ orders }) => orders.map(({ reading }) => reading);
