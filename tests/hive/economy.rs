@@ -230,3 +230,47 @@ fn ruling_19_what_does_not_fit_of_a_gift_stays_with_the_giver() {
     let after = next(&at_sea, &["give Rome 5 transports at D4"]);
     assert_eq!(at(&after, "D4"), "Athens transports=3; Rome transports=26");
 }
+
+#[test]
+fn a_purchase_without_a_base_says_where_the_unit_can_be_bought() {
+    let state = board("Athens B3; Athens G8 military-base; Athens G9; Troy T15; Rome T14");
+    for (player, order, message, suggestion) in [
+        (
+            "Athens",
+            "buy 1 army at B3",
+            "your own capitol or at a military base, and B3 is neither",
+            "Buy them at your capitol, C4.",
+        ),
+        (
+            "Athens",
+            "buy 1 army at G9",
+            "G9 is neither",
+            "Buy them at G8. New units can move in the same turn.",
+        ),
+        (
+            "Athens",
+            "buy 1 army at C5",
+            "or at a military base. C5 is not yours",
+            "Buy them at your capitol, C4.",
+        ),
+        ("Athens", "buy 1 transport into E3", "you have neither next to E3", "Buy them at your capitol, C4."),
+        ("Rome", "buy 1 transport", "and you have neither", "Build a town on a coast: your first"),
+        (
+            "Rome",
+            "buy 1 transport at M9",
+            "your capitol, M9, touches no sea",
+            "Build a town on a coast: your first",
+        ),
+        ("Troy", "buy 1 army", "and you have neither", "Without your capitol you may designate"),
+        (
+            "Troy",
+            "buy 1 airwing at T15",
+            "T15 is neither",
+            "You can build no base until you win back your capitol, T14.",
+        ),
+    ] {
+        let problem = &crate::common::validate(&state, player, order)["problems"][0];
+        assert!(problem["message"].as_str().unwrap().contains(message), "{problem}");
+        assert!(problem["suggestion"].as_str().unwrap().starts_with(suggestion), "{problem}");
+    }
+}

@@ -11,5 +11,6 @@ mod economy;
 mod land;
 mod offers;
 mod orders;
+mod own_tables;
 mod sea;
 mod setup;

@@ -33,7 +33,8 @@ test("few battalions with many upgrades stay within the bound", () => {
 });
 
 test("the largest questions of Hive and Sectors stay within the bound", () => {
-  const hive = { game: "hive", defender: "90 armies in a fortress, 26 airwings", chance: 0.5, maxSupport: 104 };
+  const houseRules = { tables: { stackLimit: 52, units: { airwing: { range: 4 } } } };
+  const hive = { game: "hive", defender: "90 armies in a fortress, 26 airwings", chance: 0.5, houseRules };
   assert.ok(bounded(hive).chance >= 0.5);
   assert.ok(bounded({ game: "sectors", defender: "40 cruisers" }).best.chance >= 0.9);
 });

@@ -1,4 +1,4 @@
-//! The numbers of the rules.
+//! The standard numbers of the rules. Play reads them from the house rules, where a GM may have changed them.
 
 use crate::prelude::*;
 use crate::text::words::counted;
@@ -16,16 +16,24 @@ pub const DIRECTION_BONUS: u32 = 10;
 pub const AIR_BONUS: u32 = 10;
 pub const MAX_DIRECTIONS: u32 = 6;
 
-/// How many hexes cavalry moves.
-#[cfg(feature = "turns")]
-pub(crate) const RIDE: u32 = 2;
 pub const AIR_RANGE: u32 = 2;
 pub const PROVINCE_INCOME: u32 = 2;
+pub(crate) const CAPITOL_INCOME: u32 = 1;
 pub const CAPTURED_CAPITOL_INCOME: u32 = 4;
 /// What each captured capitol multiplies the income of a nation's own by.
 pub const CAPITOL_FACTOR: u32 = 3;
 /// For each province that a nation takes from the holder of its capitol.
 pub const PLUNDER: u32 = 5;
+/// What a town costs more for each that the nation has.
+pub(crate) const TOWN_COST_STEP: u32 = 1;
+/// The fewest hexes between two cities.
+pub(crate) const CITY_GAP: u32 = 1;
+
+/// How many other hexes lie within `radius` of one.
+#[cfg(feature = "turns")]
+pub(crate) fn hexes_around(radius: u32) -> u32 {
+    3 * radius * (radius + 1)
+}
 
 #[apply(ids)]
 pub enum Unit {
@@ -52,6 +60,10 @@ pub struct UnitRow {
     pub name: &'static str,
     pub plural: &'static str,
     pub cost: u32,
+    /// How many hexes it moves or flies in a turn.
+    pub range: u32,
+    /// How many a nation starts with.
+    pub starting: u32,
     /// What makes it, besides a capitol.
     pub base: Building,
     #[serde(skip)]
@@ -62,7 +74,7 @@ pub struct UnitRow {
 pub struct BuildingRow {
     pub id: Building,
     pub name: &'static str,
-    /// A town costs 1 more for each that the nation has. The others are upgrades of a town.
+    /// A town costs more for each that the nation has. The others are upgrades of a town.
     pub cost: u32,
     /// Of the whole province.
     pub income: u32,
@@ -73,15 +85,15 @@ pub struct BuildingRow {
 #[rustfmt::skip]
 pub const UNITS: [UnitRow; 5] = {
     use {Building::*, Unit::*};
-    const fn row(id: Unit, name: &'static str, plural: &'static str, cost: u32, base: Building, words: &'static str) -> UnitRow {
-        UnitRow { id, name, plural, cost, base, words }
+    const fn row(id: Unit, name: &'static str, plural: &'static str, cost: u32, range: u32, base: Building, words: &'static str) -> UnitRow {
+        UnitRow { id, name, plural, cost, range, starting: 0, base, words }
     }
     [
-        row(Army,      "army",      "armies",     1, MilitaryBase, "armies|army|armys|arm|infantry|inf|army unit*"),
-        row(Cavalry,   "cavalry",   "cavalry",    2, MilitaryBase, "cavalry|cavalries|cavalrys|calvary|cav|cavs|horse|horses|cavalry unit*"),
-        row(Airwing,   "airwing",   "airwings",   2, AirBase,      "airwings|airwing|air wing*|air unit*|wings|wing|planes|plane|aircraft|aw|aws"),
-        row(Destroyer, "destroyer", "destroyers", 2, NavalBase,    "destroyers|destroyer|dest|dests|dd|dds|warships|warship"),
-        row(Transport, "transport", "transports", 1, NavalBase,    "transports|transport|trans|tr|trannies|boats|boat|transport ship*"),
+        row(Army,      "army",      "armies",     1, 1,         MilitaryBase, "armies|army|armys|arm|infantry|inf|army unit*"),
+        row(Cavalry,   "cavalry",   "cavalry",    2, 2,         MilitaryBase, "cavalry|cavalries|cavalrys|calvary|cav|cavs|horse|horses|cavalry unit*"),
+        row(Airwing,   "airwing",   "airwings",   2, AIR_RANGE, AirBase,      "airwings|airwing|air wing*|air unit*|wings|wing|planes|plane|aircraft|aw|aws"),
+        row(Destroyer, "destroyer", "destroyers", 2, 1,         NavalBase,    "destroyers|destroyer|dest|dests|dd|dds|warships|warship"),
+        row(Transport, "transport", "transports", 1, 1,         NavalBase,    "transports|transport|trans|tr|trannies|boats|boat|transport ship*"),
     ]
 };
 

@@ -5,7 +5,8 @@ use crate::base::input::at_most;
 use crate::base::limits;
 use crate::battle::{Role, Sides};
 use crate::games::hive::house_rules::HouseRules;
-use crate::games::hive::tables::{AIR_BONUS, DIRECTION_BONUS, FORTRESS_BONUS, MAX_DIRECTIONS, SIDE};
+use crate::games::hive::numbers::Numbers;
+use crate::games::hive::tables::{MAX_DIRECTIONS, SIDE};
 use crate::prelude::*;
 
 #[apply(ids)]
@@ -29,7 +30,7 @@ pub struct Battle {
     pub kind: Option<Kind>,
     pub attacker: Force,
     pub defender: Force,
-    /// None of them changes a battle.
+    /// Only the bonuses in its tables change a battle.
     #[serde(default, skip_serializing_if = "is_default")]
     pub house_rules: HouseRules,
 }
@@ -90,6 +91,13 @@ impl Battle {
         Self { kind: Some(kind), attacker, defender, house_rules: HouseRules::default() }
     }
 
+    /// A battle of a campaign. It takes only the tables of the house rules, as the others do not bear on it.
+    #[cfg(feature = "turns")]
+    pub(crate) fn under(rules: &HouseRules, kind: Kind, attacker: Force, defender: Force) -> Self {
+        let house_rules = HouseRules { tables: rules.tables, ..HouseRules::default() };
+        Self { kind: Some(kind), attacker, defender, house_rules }
+    }
+
     pub fn kind(&self) -> Kind {
         let has_ships = self.attacker.ships() > 0 || self.defender.ships() > 0;
         self.kind.unwrap_or(if has_ships { Kind::Naval } else { Kind::Land })
@@ -105,7 +113,7 @@ impl Battle {
             self.force(role).check(kind, role).at(role.key())?;
         }
         self.kind = Some(kind);
-        if self.attacker.line(kind, 0).fighters == 0 && self.defender.line(kind, 0).fighters == 0 {
+        if self.attacker.units().fighters(kind) == 0 && self.defender.units().fighters(kind) == 0 {
             let needed = match kind {
                 Kind::Air => "an airwing",
                 Kind::Naval => "a destroyer: transports alone never fight",
@@ -120,12 +128,14 @@ impl Battle {
     /// The airwings that fight before the land units do.
     pub fn air_lines(&self) -> Sides<Line> {
         let flying = |role| if self.kind().is_on_land() { *self.force(role) } else { Force::default() };
-        Sides::by_role(|role| flying(role).line(Kind::Air, 0))
+        Sides::by_role(|role| flying(role).line_under(&self.house_rules.tables, Kind::Air, 0))
     }
 
     /// The two sides of the deciding fight, under the airwings that are left above it.
     pub fn lines(&self, airwings: Sides<u32>) -> Sides<Line> {
-        Sides::by_role(|role| self.force(role).line(self.kind(), *airwings.of(role)))
+        Sides::by_role(|role| {
+            self.force(role).line_under(&self.house_rules.tables, self.kind(), *airwings.of(role))
+        })
     }
 }
 
@@ -144,19 +154,24 @@ impl Force {
     }
 
     /// Ruling 1: each bonus in percent, with its cause. They add.
-    pub fn bonuses(&self, airwings: u32) -> [(&'static str, u32); 3] {
+    pub(crate) fn bonuses_under(&self, numbers: &Numbers, airwings: u32) -> [(&'static str, u32); 3] {
+        let further = self.directions.unwrap_or(1).saturating_sub(1);
         [
-            ("fortress", if self.fortress { FORTRESS_BONUS } else { 0 }),
-            ("surrounding", self.directions.unwrap_or(1).saturating_sub(1).saturating_mul(DIRECTION_BONUS)),
-            ("air support", airwings.saturating_mul(AIR_BONUS)),
+            ("fortress", if self.fortress { numbers.fortress_bonus } else { 0 }),
+            ("surrounding", further.saturating_mul(numbers.direction_bonus)),
+            ("air support", airwings.saturating_mul(numbers.air_bonus)),
         ]
     }
 
-    pub fn line(&self, kind: Kind, airwings: u32) -> Line {
+    pub(crate) fn line_under(&self, numbers: &Numbers, kind: Kind, airwings: u32) -> Line {
         let (fighters, screen, bonus) = match kind {
             Kind::Air => (self.airwings, 0, 0),
             Kind::Naval => (self.destroyers, self.empty_transports, 0),
-            _ => (self.land_units(), 0, self.bonuses(airwings).iter().map(|(_, bonus)| bonus).sum()),
+            _ => (
+                self.land_units(),
+                0,
+                self.bonuses_under(numbers, airwings).iter().map(|(_, bonus)| bonus).sum(),
+            ),
         };
         Line { fighters, size: if fighters > 0 { fighters + screen } else { 0 }, bonus }
     }

@@ -38,6 +38,21 @@ pub struct Tables {
     pub fortress_bonus: u32,
     pub direction_bonus: u32,
     pub air_bonus: u32,
+    /// Of a province without a building.
+    pub province_income: u32,
+    /// Of a nation's own capitol, before `capitolFactor`.
+    pub capitol_income: u32,
+    /// What each captured capitol multiplies the income of a nation's own by.
+    pub capitol_factor: u32,
+    pub captured_capitol_income: u32,
+    /// What a town costs more for each that the nation has.
+    pub town_cost_step: u32,
+    /// For each province that a nation takes from the holder of its capitol.
+    pub plunder: u32,
+    /// The most units of one type that a nation's own orders may leave in a hex.
+    pub stack_limit: u32,
+    /// The fewest hexes between two cities.
+    pub city_gap: u32,
 }
 
 impl Combat for Hive {
@@ -82,6 +97,14 @@ impl Combat for Hive {
             fortress_bonus: tables::FORTRESS_BONUS,
             direction_bonus: tables::DIRECTION_BONUS,
             air_bonus: tables::AIR_BONUS,
+            province_income: tables::PROVINCE_INCOME,
+            capitol_income: tables::CAPITOL_INCOME,
+            capitol_factor: tables::CAPITOL_FACTOR,
+            captured_capitol_income: tables::CAPTURED_CAPITOL_INCOME,
+            town_cost_step: tables::TOWN_COST_STEP,
+            plunder: tables::PLUNDER,
+            stack_limit: tables::STACK,
+            city_gap: tables::CITY_GAP,
         }
     }
 

@@ -74,7 +74,8 @@ pub fn summary(fought: &Fought<Hive>, names: &Names) -> String {
 pub fn explain(fought: &Fought<Hive>, names: &Names, out: &mut Document) {
     let side = |role| {
         let own = fought.battle.force(role);
-        let mut bonuses = own.bonuses(fought.survivors.of(role).airwings).to_vec();
+        let mut bonuses =
+            own.bonuses_under(&fought.battle.house_rules.tables, fought.survivors.of(role).airwings).to_vec();
         bonuses.retain(|(_, bonus)| *bonus > 0 && fought.battle.kind().is_on_land());
         let terms = joined(bonuses.iter().map(|(cause, bonus)| format!("{cause} +{bonus}%")), ", ");
         let terms = if terms.is_empty() { terms } else { format!(" ({terms})") };
@@ -124,10 +125,11 @@ fn told_round(step: &Step, round: u32, names: &Names) -> String {
     )
 }
 
-/// Bonuses come in tens of percent, so one decimal is exact.
+/// With no more decimals than it needs.
 fn hundredths(number: u64) -> String {
-    match number % 100 / 10 {
-        0 => (number / 100).to_string(),
-        tenths => format!("{}.{tenths}", number / 100),
+    match (number / 100, number % 100) {
+        (whole, 0) => whole.to_string(),
+        (whole, part) if part % 10 == 0 => format!("{whole}.{}", part / 10),
+        (whole, part) => format!("{whole}.{part:02}"),
     }
 }

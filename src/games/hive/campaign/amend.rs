@@ -2,7 +2,7 @@
 
 use super::event::Event;
 use super::map::{Map, Spot};
-use super::setup::{check_start, draw_starts, found, no_room};
+use super::setup::{check_start, draw_starts, found, muster, no_room};
 use super::victory;
 use super::world::{Fleet, Province};
 use crate::base::dice::Rng;
@@ -119,6 +119,7 @@ fn join(
     check_start(world, &capitols, capitol).at("capitol")?;
     let crowded_by = capitol.within(CROWDED).into_iter().find_map(|hex| world.owner(hex));
     found(world, player, capitol, credits.unwrap_or(state.house_rules.starting_credits));
+    muster(world, &state.house_rules.tables, player);
     Ok(Event::Joined { player, capitol, crowded_by })
 }
 

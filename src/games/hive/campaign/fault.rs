@@ -26,13 +26,13 @@ pub enum Fault {
     NotCoastal(Spot),
     NeedsTown(Spot, Building),
     Occupied(Spot, Building),
-    CityAdjacent(Spot),
+    CityNear(Spot),
     HasCapitol,
     NoCapitol,
     HadFreeBase(Building),
     HasSuchBase(Building),
 
-    NoBase(Unit, Spot, Site),
+    NoBase(Unit, Site, Remedy),
     NewBase(Spot, Building),
     BaseFull(Spot),
     OneAirwingABase,
@@ -71,7 +71,7 @@ pub enum Fault {
         to: Spot,
     },
     SailsTooFar,
-    OnlyCavalryRides {
+    TooSlow {
         from: Spot,
         to: Spot,
     },
@@ -141,12 +141,32 @@ pub enum Blank {
     AirBases,
 }
 
-/// Why a province does not serve as a base.
+/// Why the hex that a purchase names is no base for it or, where it names none, why no hex would do.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Site {
-    Landlocked,
-    CapturedCapitol,
-    Plain,
+    Foreign(Spot, Holder),
+    Landlocked(Spot),
+    CapturedCapitol(Spot),
+    Plain(Spot),
+    None,
+    NoneBeside(Spot),
+    NoneReady,
+}
+
+/// How a nation can come by a unit that it tried to buy in the wrong place.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Remedy {
+    /// The nearest base that is ready.
+    BuyAt {
+        at: Spot,
+        is_capitol: bool,
+    },
+    Build,
+    /// Ruling 21.
+    FirstHarbour,
+    /// Ruling 20.
+    Designate,
+    WinBack(Spot),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -195,10 +215,10 @@ impl Fault {
             Self::NotCoastal(_) => Code::NotCoastal,
             Self::NeedsTown(..) => Code::NeedsTown,
             Self::Occupied(..) => Code::Occupied,
-            Self::CityAdjacent(_) => Code::CityAdjacent,
+            Self::CityNear(_) => Code::CityAdjacent,
             Self::HasCapitol => Code::HasCapitol,
             Self::NoCapitol | Self::HadFreeBase(_) | Self::HasSuchBase(_) => Code::NoCapitol,
-            Self::NoBase(..) => Code::NoBase,
+            Self::NoBase(_, site, _) => site.code(),
             Self::NewBase(..) => Code::NewBase,
             Self::BaseFull(_) | Self::OneAirwingABase => Code::BaseFull,
             Self::BuysNothing | Self::NoUnits | Self::GiftSize => Code::BadCount,
@@ -209,7 +229,7 @@ impl Fault {
             | Self::AlreadyThere(_)
             | Self::Apart { .. }
             | Self::SailsTooFar
-            | Self::OnlyCavalryRides { .. }
+            | Self::TooSlow { .. }
             | Self::NoBorder { .. } => Code::NotAdjacent,
             Self::WrongGround { .. } | Self::SupportsSea(_) | Self::ShipsStayInSea => Code::WrongTerrain,
             Self::NoTransport { .. } => Code::NoTransport,
@@ -237,6 +257,27 @@ impl Doubt {
             Self::SharedSea(_) => ProblemCode::SharedSea,
             Self::NoBattleToSupport(_) => ProblemCode::NoBattle,
             Self::Unescorted(_) => ProblemCode::Unescorted,
+        }
+    }
+}
+
+impl Site {
+    pub fn hex(self) -> Option<Spot> {
+        match self {
+            Self::Foreign(hex, _)
+            | Self::Landlocked(hex)
+            | Self::CapturedCapitol(hex)
+            | Self::Plain(hex)
+            | Self::NoneBeside(hex) => Some(hex),
+            Self::None | Self::NoneReady => None,
+        }
+    }
+
+    fn code(self) -> ProblemCode {
+        match self {
+            Self::Foreign(..) => ProblemCode::NotYours,
+            Self::Landlocked(_) | Self::CapturedCapitol(_) | Self::Plain(_) => ProblemCode::NoBase,
+            Self::None | Self::NoneBeside(_) | Self::NoneReady => ProblemCode::Nowhere,
         }
     }
 }

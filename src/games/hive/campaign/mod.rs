@@ -45,6 +45,12 @@ impl Game for Hive {
         guide::guide()
     }
 
+    /// A new turn limit or way to win may end the game, or open it again.
+    fn adopt_rules(state: &mut State<Self>, _: &HouseRules) -> Result<()> {
+        victory::judge(state, state.turn - 1);
+        Ok(())
+    }
+
     fn new_world(
         setup: Self::Setup,
         rules: &HouseRules,
@@ -58,13 +64,13 @@ impl Game for Hive {
         invariants::check(state)
     }
 
-    fn figures(State { world, .. }: &State<Self>, player: PlayerId) -> Vec<(&'static str, i64)> {
+    fn figures(State { world, house_rules, .. }: &State<Self>, player: PlayerId) -> Vec<(&'static str, i64)> {
         let ashore = |count: fn(&Province) -> u32| world.provinces_of(player).map(count).sum::<u32>();
         let afloat = |count: fn(&Fleet) -> u32| world.fleets_of(player).map(count).sum::<u32>();
         let figures = [
             ashore(|_| 1),
             world.nation(player).credits,
-            world.income(player),
+            world.income_under(&house_rules.tables, player),
             ashore(|province| province.armies) + afloat(|fleet| fleet.armies),
             ashore(|province| province.cavalry) + afloat(|fleet| fleet.cavalry),
             afloat(|fleet| fleet.destroyers),

@@ -1,9 +1,12 @@
 //! A new game, and a nation's start.
 
 use super::map::{Map, Spot, continents, fair_starts};
-use super::world::{Nation, Province, World};
+use super::world::{Fleet, Nation, Province, World};
 use crate::base::dice::Rng;
+use crate::base::limits::STOCK;
 use crate::games::hive::house_rules::HouseRules;
+use crate::games::hive::numbers::Numbers;
+use crate::games::hive::tables::{UNITS, Unit};
 use crate::prelude::*;
 use crate::turns::{PlayerId, Roster};
 
@@ -42,6 +45,7 @@ pub fn new_world(setup: Setup, rules: &HouseRules, players: &mut Roster, rng: &m
     for (player, entrant) in players.ids().zip(&setup.players) {
         let capitol = entrant.capitol.or_else(|| drawn.pop()).ok_or_else(no_room).at("map")?;
         found(&mut world, player, capitol, rules.starting_credits);
+        muster(&mut world, &rules.tables, player);
     }
     Ok(world)
 }
@@ -73,4 +77,24 @@ pub fn draw_starts(world: &World, capitols: &[Spot], count: usize, rng: &mut Rng
 pub fn found(world: &mut World, player: PlayerId, capitol: Spot, credits: u32) {
     world.nations.push(Nation::new(capitol, credits));
     world.put(Province::new(capitol, player));
+}
+
+/// A new nation's starting force. Its ships lie in the first sea clockwise from straight up; without a coast it gets
+/// their price.
+pub(super) fn muster(world: &mut World, numbers: &Numbers, player: PlayerId) {
+    let nation = world.nation(player);
+    let [armies, cavalry, airwings, destroyers, transports] = UNITS.map(|row| numbers.starting(row.id));
+    world.put(Province { armies, cavalry, airwings, ..Province::new(nation.capitol, player) });
+    if destroyers + transports == 0 {
+        return;
+    }
+    if let Some(&sea) = world.map.seas_beside(nation.capitol).first() {
+        let place = world.fleets.partition_point(|fleet| fleet.hex <= sea);
+        world.fleets.insert(place, Fleet { destroyers, transports, ..Fleet::new(sea, player) });
+    } else {
+        let price = destroyers * numbers.cost(Unit::Destroyer) + transports * numbers.cost(Unit::Transport);
+        // Credits that were past the limit already stay so, and are refused.
+        let credits = nation.credits.saturating_add(price).min(STOCK.max(nation.credits));
+        world.set_nation(player, Nation { credits, ..nation });
+    }
 }

@@ -2,7 +2,8 @@
 
 use super::map::{Map, Spot};
 use crate::base::limits::STOCK;
-use crate::games::hive::tables::{Building, CAPITOL_FACTOR, CAPTURED_CAPITOL_INCOME, PROVINCE_INCOME};
+use crate::games::hive::numbers::Numbers;
+use crate::games::hive::tables::Building;
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
@@ -199,19 +200,20 @@ impl World {
     }
 
     /// Ruling 14: towns that were upgraded no longer count.
-    pub fn price(&self, player: PlayerId, building: Building) -> u32 {
-        building.row().cost + if building == Building::Town { self.count(player, building) } else { 0 }
+    pub(crate) fn price_under(&self, numbers: &Numbers, player: PlayerId, building: Building) -> u32 {
+        let towns = if building == Building::Town { self.count(player, building) } else { 0 };
+        numbers.building_cost(building) + towns * numbers.town_cost_step
     }
 
-    pub fn income(&self, player: PlayerId) -> u32 {
+    pub(crate) fn income_under(&self, numbers: &Numbers, player: PlayerId) -> u32 {
         let own = self.nation(player).capitol;
         let captured =
             self.nations.iter().filter(|nation| nation.capitol != own && self.owns(player, nation.capitol));
-        let capitol = CAPITOL_FACTOR.saturating_pow(captured.count() as u32);
+        let factor = numbers.capitol_factor.saturating_pow(captured.count() as u32);
         let pay = |province: &Province| match self.founder(province.hex) {
-            Some(founder) if founder == player => capitol,
-            Some(_) => CAPTURED_CAPITOL_INCOME,
-            None => province.building.map_or(PROVINCE_INCOME, |building| building.row().income),
+            Some(founder) if founder == player => numbers.capitol_income.saturating_mul(factor),
+            Some(_) => numbers.captured_capitol_income,
+            None => numbers.income(province.building),
         };
         self.provinces_of(player).map(pay).fold(0, u32::saturating_add).min(STOCK)
     }

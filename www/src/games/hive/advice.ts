@@ -16,7 +16,7 @@ const say = en.advice;
 
 class Question {
   readonly job: Job<Advice<"hive">>;
-  readonly figures = { percent: 90, airwings: 0, transports: 26 };
+  readonly figures: { percent: number; airwings: number; transports?: number } = { percent: 90, airwings: 0 };
 
   constructor(private readonly redraw: () => void) {
     this.job = new Job(redraw);
@@ -31,15 +31,16 @@ class Question {
     this.redraw();
   }
 
-  ask({ kind = "land", attacker: { directions }, defender }: Context["battle"]): void {
+  ask({ kind = "land", attacker: { directions }, defender, houseRules }: Context["battle"]): void {
     const { chance, figures } = this;
     const maxSupport = kind === "naval" ? figures.transports : figures.airwings;
-    this.job.ask("advise", { game: "hive", kind, defender, chance, maxSupport, attacker: { directions } });
+    this.job.ask("advise", { game: "hive", kind, defender, chance, maxSupport, attacker: { directions }, houseRules });
   }
 }
 
 function answer({ summary, force, curve, unit }: Advice<"hive">, goal: number, context: Context) {
-  const units = context.description.tables.units.find(({ id }) => id === unit)?.plural ?? "";
+  const row = context.description.tables.units.find(({ id }) => id === unit);
+  const units = row?.base === "military-base" ? say.landUnits : (row?.plural ?? "");
   const points = curve.map(({ count, chance }) => ({ x: count, y: chance }));
   return html`<p role="status"><strong>${summary}</strong></p>
     ${force ? html`<div>${button(say.use, () => context.change({ ...context.battle, attacker: force }))}</div>` : nothing}
@@ -56,8 +57,9 @@ function answer({ summary, force, curve, unit }: Advice<"hive">, goal: number, c
 function view(question: Question, context: Context) {
   const { job, figures, chance } = question;
   const kind = context.battle.kind ?? "land";
-  const field = (label: string, figure: keyof typeof figures, bounds = {}) =>
-    countField(label, figures[figure], (value) => question.set(figure, value), bounds);
+  const { stackLimit } = context.description.tables;
+  const field = (label: string, figure: keyof typeof figures, bounds: object = { max: stackLimit }) =>
+    countField(label, figures[figure] ?? stackLimit, (value) => question.set(figure, value), bounds);
   const support = kind === "naval" ? field(say.transports, "transports") : field(say.airwings, "airwings");
   return html`<h3>${say.title}</h3>
     <div class="fields">${field(say.goal, "percent", { min: 1, max: 99 })}${kind === "air" ? nothing : support}</div>

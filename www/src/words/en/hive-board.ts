@@ -32,6 +32,7 @@ export const en = {
     goal: "Chance to win, %",
     transports: "Empty transports, at most",
     airwings: "Airwings in reach, at most",
+    landUnits: "land units",
     use: "Attack with this force",
     chart: (units: string) => `Chance to win by number of ${units}`,
     chance: "Chance to win",

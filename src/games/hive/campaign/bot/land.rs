@@ -3,7 +3,6 @@
 use super::Bot;
 use crate::games::hive::campaign::map::{Spot, steps_to};
 use crate::games::hive::campaign::order::Order;
-use crate::games::hive::tables::{AIR_RANGE, STACK};
 use crate::prelude::*;
 
 impl Bot<'_> {
@@ -34,17 +33,17 @@ impl Bot<'_> {
 
     /// Attacks where it has the numbers, capitols first.
     pub(super) fn attack(&mut self) {
-        let mut targets = self.border();
+        let (mut targets, limit) = (self.border(), self.numbers.stack_limit);
         targets.retain(|hex| self.world.owner(*hex).is_some());
         targets.sort_by_key(|hex| self.world.founder(*hex).is_none());
         for target in targets {
             let free =
                 |hex: Spot| self.idle[hex].total().min(self.spare(hex).saturating_sub(self.guard(hex)));
             let sources = target.neighbours().map(|hex| (hex, free(hex)));
-            let needed = self.needed(target).min(STACK);
+            let needed = self.needed(target).min(limit);
             if sources.iter().map(|(_, free)| free).sum::<u32>() >= needed {
                 let wanted =
-                    if self.world.founder(target).is_some() { STACK } else { (needed * 2).min(STACK) };
+                    if self.world.founder(target).is_some() { limit } else { (needed * 2).min(limit) };
                 for (source, free) in sources {
                     self.send(source, target, free.min(wanted - self.sent[target]));
                 }
@@ -82,7 +81,7 @@ impl Bot<'_> {
                 .filter(|hex| world.owns(player, *hex))
                 .min_by_key(|hex| rank(*hex));
             if let Some(to) = next.filter(|to| rank(*to) < rank(from)) {
-                let room = STACK.saturating_sub(self.spare(to) + self.sent[to]);
+                let room = self.numbers.stack_limit.saturating_sub(self.spare(to) + self.sent[to]);
                 self.send(from, to, self.spare(from).saturating_sub(self.guard(from)).min(room));
             }
         }
@@ -92,12 +91,16 @@ impl Bot<'_> {
     pub(super) fn fly(&mut self) {
         for base in self.world.provinces_of(self.player).filter(|province| province.airwings > 0) {
             let worth = |hex: &Spot| match self.world.rival_at(self.player, *hex) {
-                Some(_) if self.sent[*hex] > 0 => STACK * 2 + self.needed(*hex),
+                Some(_) if self.sent[*hex] > 0 => self.numbers.stack_limit * 2 + self.needed(*hex),
                 None if self.front[*hex] == 1 => self.spare(*hex) + self.sent[*hex],
                 _ => 0,
             };
-            if let Some(target) =
-                base.hex.within(AIR_RANGE).into_iter().max_by_key(worth).filter(|hex| worth(hex) > 0)
+            if let Some(target) = base
+                .hex
+                .within(self.numbers.air_range())
+                .into_iter()
+                .max_by_key(worth)
+                .filter(|hex| worth(hex) > 0)
             {
                 self.order(Order::Support { count: None, base: Some(base.hex), target });
             }

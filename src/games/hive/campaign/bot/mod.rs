@@ -10,6 +10,7 @@ use super::plan::Plan;
 use super::world::World;
 use crate::base::dice::Rng;
 use crate::games::hive::Hive;
+use crate::games::hive::numbers::Numbers;
 use crate::games::hive::tables::{Building, Unit};
 use crate::orders::Written;
 use crate::prelude::*;
@@ -19,6 +20,7 @@ use crate::turns::{PlayerId, State};
 
 struct Bot<'a> {
     world: &'a World,
+    numbers: &'a Numbers,
     player: PlayerId,
     rng: &'a mut Rng,
     provinces: Vec<Spot>,
@@ -40,7 +42,7 @@ struct Troops {
 }
 
 pub fn suggest(view: &State<Hive>, player: PlayerId, rng: &mut Rng) -> String {
-    let mut bot = Bot::new(&view.world, player, rng);
+    let mut bot = Bot::new(view, player, rng);
     bot.build();
     bot.recruit();
     bot.attack();
@@ -67,7 +69,8 @@ impl Troops {
 }
 
 impl<'a> Bot<'a> {
-    fn new(world: &'a World, player: PlayerId, rng: &'a mut Rng) -> Self {
+    fn new(view: &'a State<Hive>, player: PlayerId, rng: &'a mut Rng) -> Self {
+        let world = &view.world;
         let mut provinces: Vec<Spot> = world.provinces_of(player).map(|province| province.hex).collect();
         rng.shuffle(&mut provinces);
         let foreign =
@@ -78,6 +81,7 @@ impl<'a> Bot<'a> {
         }
         Self {
             world,
+            numbers: &view.house_rules.tables,
             player,
             rng,
             provinces,
@@ -136,6 +140,7 @@ impl<'a> Bot<'a> {
     fn needed(&self, hex: Spot) -> u32 {
         let Some(province) = self.world.province(hex) else { return 1 };
         let fortified = self.world.serves_as(province.owner, hex, Building::Fortress);
-        province.land_units() * if fortified { 8 } else { 6 } / 5 + 1 + u32::from(province.land_units() > 0)
+        let fifths = 6 + if fortified { self.numbers.fortress_bonus / 25 } else { 0 };
+        province.land_units() * fifths / 5 + 1 + u32::from(province.land_units() > 0)
     }
 }

@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::Order;
-use crate::games::hive::tables::{Building, STACK, Unit};
+use crate::games::hive::tables::{Building, Unit};
 use crate::prelude::*;
 
 impl Bot<'_> {
@@ -27,7 +27,10 @@ impl Bot<'_> {
             let Some(building) = self.wanted_at(at, &built) else { continue };
             let steps = [Building::Town, building].into_iter().skip(self.world.building(at).is_some().into());
             let steps: Vec<Building> = steps.take(if building == Building::Town { 1 } else { 2 }).collect();
-            let cost: u32 = steps.iter().map(|building| self.world.price(self.player, *building)).sum();
+            let cost: u32 = steps
+                .iter()
+                .map(|building| self.world.price_under(self.numbers, self.player, *building))
+                .sum();
             if cost <= allowance {
                 (allowance, self.credits) = (allowance - cost, self.credits - cost);
                 steps.into_iter().for_each(|building| self.order(Order::Build { at, building, free: false }));
@@ -55,22 +58,23 @@ impl Bot<'_> {
             _ if self.world.map.is_coastal(at) && self.is_cut_off(at) && lacks(Building::NavalBase, 4) => {
                 Some(Building::NavalBase)
             }
-            _ if lacks(Building::City, 1) && self.credits > 40 => Some(Building::City),
+            _ if lacks(Building::City, self.numbers.city_gap) && self.credits > 40 => Some(Building::City),
             _ => (is_new_town && self.world.count(self.player, Building::Town) < 4).then_some(Building::Town),
         }
     }
 
     /// Buys up to `most`, and returns how many it could afford.
     fn buy(&mut self, unit: Unit, most: u32, at: Spot, sea: Option<Spot>) -> u32 {
-        let count = most.min(self.credits / unit.row().cost);
+        let count = most.min(self.credits / self.numbers.cost(unit));
         if count > 0 {
-            self.credits -= count * unit.row().cost;
+            self.credits -= count * self.numbers.cost(unit);
             self.order(Order::Buy { unit, count: Some(count), at: Some(at), sea });
         }
         count
     }
 
     pub(super) fn recruit(&mut self) {
+        let limit = self.numbers.stack_limit;
         if self.credits >= 10 {
             self.launch();
             for base in self.bases(Building::AirBase) {
@@ -82,9 +86,9 @@ impl Bot<'_> {
             let Some(garrison) = self.world.province(base) else { continue };
             // Far from any land to take, it buys no more than its ships can carry off.
             let room =
-                (if self.is_cut_off(base) { STACK / 2 } else { STACK }).saturating_sub(garrison.armies);
+                (if self.is_cut_off(base) { limit / 2 } else { limit }).saturating_sub(garrison.armies);
             self.recruits[base].armies = self.buy(Unit::Army, room, base, None);
-            let room = if self.is_cut_off(base) { 0 } else { (STACK / 4).saturating_sub(garrison.cavalry) };
+            let room = if self.is_cut_off(base) { 0 } else { (limit / 4).saturating_sub(garrison.cavalry) };
             self.recruits[base].cavalry = self.buy(Unit::Cavalry, room, base, None);
         }
     }
@@ -95,8 +99,9 @@ impl Bot<'_> {
         let wanted = self.provinces.len() as u32 / if self.is_cut_off(harbour) { 1 } else { 6 };
         let sea = self.rng.pick(&self.world.map.seas_beside(harbour)).copied();
         if afloat < wanted {
-            self.buy(Unit::Transport, (self.credits / 4).min(STACK / 2), harbour, sea);
-            self.buy(Unit::Destroyer, (self.credits / 12).min(STACK / 4), harbour, sea);
+            let limit = self.numbers.stack_limit;
+            self.buy(Unit::Transport, (self.credits / 4).min(limit / 2), harbour, sea);
+            self.buy(Unit::Destroyer, (self.credits / 12).min(limit / 4), harbour, sea);
         }
     }
 }

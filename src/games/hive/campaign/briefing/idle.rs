@@ -58,7 +58,7 @@ fn money(plan: &Plan) -> Vec<Idle> {
     let is_busy =
         |hex: Spot| plan.deeds.iter().any(|deed| matches!(deed.act, Act::Buy { at, .. } if at == hex));
     let can_build = |hex: Spot| {
-        UNITS.iter().any(|row| i64::from(row.cost) <= left && plan.check_producer(row.id, hex).is_ok())
+        UNITS.iter().any(|row| i64::from(plan.numbers.cost(row.id)) <= left && plan.can_produce(row.id, hex))
     };
     let provinces = plan.world.provinces_of(plan.player).map(|province| province.hex);
     let bases: Vec<Spot> = provinces.filter(|hex| can_build(*hex) && !is_busy(*hex)).collect();

@@ -9,7 +9,7 @@ use crate::games::hive::battle::{Battle, Force, Kind};
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::plan::Plan;
 use crate::games::hive::campaign::words::Voice;
-use crate::games::hive::tables::{Building, RIDE};
+use crate::games::hive::tables::Building;
 use crate::prelude::*;
 use crate::turns::{Draft, Note, PlayerId};
 
@@ -92,7 +92,7 @@ fn assaults(draft: &Draft<Hive>) -> Vec<Assault> {
     for hex in Spot::all()
         .filter(|hex| world.owns(player, *hex) || world.map.is_sea(*hex) && !landed[*hex].is_empty())
     {
-        let near = hex.within(RIDE);
+        let near = hex.within(own.numbers.reach());
         let is_near = |rival: &PlayerId| {
             near.iter().any(|hex| {
                 world.owns(*rival, *hex) || world.fleets_at(*hex).any(|fleet| fleet.owner == *rival)
@@ -110,7 +110,7 @@ fn assaults(draft: &Draft<Hive>) -> Vec<Assault> {
                 Some(_) => WORTH_OF_BUILDING,
                 None => 1.0,
             };
-            let mut battle = Battle::new(kind, attacker, defender);
+            let mut battle = Battle::under(&draft.view.house_rules, kind, attacker, defender);
             if attacker.units().fighters(kind) > 0 && battle.check().is_ok() {
                 assaults.push(Assault { rival, hex, battle, sources, worth });
             }
@@ -123,7 +123,7 @@ impl Assault {
     /// The attacker's share of the strength on the field, squared as losses are, by the hex's worth.
     fn rough_danger(&self) -> f64 {
         let strength = |force: &Force| {
-            let line = force.line(self.battle.kind(), force.airwings);
+            let line = force.line_under(&self.battle.house_rules.tables, self.battle.kind(), force.airwings);
             f64::from(line.fighters * line.fighters) * f64::from(WHOLE + line.bonus)
         };
         let (attack, defence) = (strength(&self.battle.attacker), strength(&self.battle.defender));

@@ -1,12 +1,12 @@
 //! What an order takes over from the one before it: "there", "them" and "the rest".
 
-use super::parts::{AIRWING, EVERYTHING, Parts, only};
+use super::parts::{EVERYTHING, Parts, only};
 use super::vocabulary::Verb;
 use super::{Lexicon, Slots};
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Aim, Order, Pick, Sort};
 use crate::games::hive::campaign::words::Need;
-use crate::games::hive::tables::{RIDE, Unit};
+use crate::games::hive::tables::Unit;
 use crate::orders::forms::{Filled, Term};
 use crate::prelude::*;
 
@@ -102,10 +102,14 @@ pub fn lent_source(slots: &Slots, parts: &Parts, aim: Aim, targets: &[Spot]) -> 
         }
         _ => None,
     }?;
-    let rides =
-        has(|sort| sort == Sort::Only(Unit::Cavalry) || sort == AIRWING) || !has(|sort| sort != Sort::Any);
-    let is_near =
-        targets.iter().all(|hex| (1..=if rides { RIDE } else { 1 }).contains(&hex.distance(source)));
+    let range = |pick: &Pick| match pick.sort {
+        Sort::Only(unit) => lexicon.numbers.range(unit),
+        sort if sort.is_ships() => lexicon.numbers.sea_range(),
+        _ => lexicon.numbers.range(Unit::Army),
+    };
+    let named = parts.picks.iter().map(|(_, pick)| range(pick)).max().unwrap_or(1);
+    let reach = if has(|sort| sort != Sort::Any) { named } else { lexicon.numbers.reach() };
+    let is_near = targets.iter().all(|hex| (1..=reach).contains(&hex.distance(source)));
     (is_near || parts.them || parts.picks.is_empty()).then_some(source)
 }
 

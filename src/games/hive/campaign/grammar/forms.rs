@@ -22,16 +22,16 @@ impl<'w> Lexicon<'w> {
         Form::new("move", &[Move(Aim::Go), Take, Transfer, Put, Get], travel, &[
             en("move <units> from <hex> to <hex or direction>", "move 2 armies from C4 to C5", "The directions are SU, RU, RD, SD, LD and LU. Moving into an unclaimed hex claims it."),
             en("send <number> each <directions>", "buy 3 armies at capitol, send one each SU, RD, LD", "An order may leave out the hex and the units of the one before."),
-            en("move <cavalry> from <hex> to <hex> via <hex>", "move 2 cavalry from C4 to D5 via C5", "Cavalry rides through one province of your own."),
+            en("move <cavalry> from <hex> to <hex> via <hex>", "move 2 cavalry from C4 to D5 via C5", "A move of more than one hex goes through provinces of your own. Name the last of them."),
         ]).verbless(is_journey),
         Form::new("attack", &[Move(Aim::Attack)], travel, &[
             en("attack <hex> with <units> from <hexes>", "attack F7 with everything from E7 and F6", "Each direction after the first adds to your rolls."),
         ]),
         Form::new("support", &[Support, Give], travel, &[
-            en("support <hex> with the airwing at <hex>", "support D5 with the airwing at C4", "An airwing helps an attack or a defence of yours up to 2 hexes away, and only when ordered."),
+            en("support <hex> with the airwing at <hex>", "support D5 with the airwing at C4", "An airwing helps an attack or a defence of yours within its range, and only when ordered."),
         ]),
         Form::new("build", &[Make, Spend, Get, Put], build, &[
-            en("build a town at <hex>", "build a town at C4", "Each town costs 1 more than the last, until it is upgraded."),
+            en("build a town at <hex>", "build a town at C4", "Each town raises the price of the next, until it is upgraded."),
         ]).verbless(is_works),
         Form::new("upgrade", &[Upgrade, Fortify], build, &[
             en("upgrade <hex> to <building>", "upgrade C4 to a military base", "A town becomes a military, naval or air base, a fortress or a city. A base produces from the next turn."),

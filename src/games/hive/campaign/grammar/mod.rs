@@ -18,6 +18,7 @@ use super::order::{Order, Pick, Sort};
 use super::world::World;
 use crate::games::hive::Hive;
 use crate::games::hive::battle::text::CAPITOL;
+use crate::games::hive::numbers::Numbers;
 use crate::games::hive::tables::Unit;
 use crate::orders::forms::{self as shared, Dictionary, Filled, Form, Link, Role, Stuck, Term, Vocabulary};
 use crate::orders::{Read, Written};
@@ -36,6 +37,7 @@ pub fn read(state: &State<Hive>, player: PlayerId, text: &str) -> Read<Order> {
     let (nations, dictionary) = (state.players.names(), vocabulary::dictionary());
     let lexicon = Lexicon {
         world: &state.world,
+        numbers: &state.house_rules.tables,
         turn: state.turn,
         player,
         nations,
@@ -51,6 +53,7 @@ pub fn read(state: &State<Hive>, player: PlayerId, text: &str) -> Read<Order> {
 /// The words, and what their meaning depends on.
 struct Lexicon<'w> {
     world: &'w World,
+    numbers: &'w Numbers,
     turn: u32,
     player: PlayerId,
     nations: Names<PlayerId>,

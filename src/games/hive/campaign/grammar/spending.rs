@@ -46,7 +46,7 @@ pub fn buy(slots: &mut Slots) -> Orders {
                 (Sort::EmptyTransports, _) => Unit::Transport,
                 _ => return Err(slots.lacks(Need::UnitType)),
             };
-            let paid_for = sum.map(|sum| sum / unit.row().cost);
+            let paid_for = sum.map(|sum| sum / slots.vocabulary.numbers.cost(unit));
             let must_agree = slots.verb == Some(Verb::Spend) || count.is_none();
             let agrees = sum.is_none()
                 || !must_agree
@@ -69,7 +69,9 @@ pub fn buy(slots: &mut Slots) -> Orders {
                 Need::Sea,
             )?;
             orders.extend(each_or_none(&sites).map(|at| Order::Buy { unit, count, at, sea }));
-            price += u64::from(count.unwrap_or(0)) * u64::from(unit.row().cost) * sites.len().max(1) as u64;
+            price += u64::from(count.unwrap_or(0))
+                * u64::from(slots.vocabulary.numbers.cost(unit))
+                * sites.len().max(1) as u64;
         }
     }
     let shown = slots.clause.shown_price.or(if slots.verb == Some(Verb::Spend) {
@@ -213,11 +215,11 @@ pub fn build(slots: &mut Slots) -> Orders {
         return Ok(Vec::new());
     }
     if let (Some(shown), [Order::Build { at, .. }], false) = (shown, &*orders, free) {
-        let Lexicon { world, player, works, .. } = *slots.vocabulary;
-        let price = world.price(player, building);
-        // Each building above it in the message can change a town's price by one.
+        let Lexicon { world, numbers, player, works, .. } = *slots.vocabulary;
+        let price = world.price_under(numbers, player, building);
+        // Each building above it in the message can change a town's price by one step.
         let is_wrong = match building {
-            Building::Town => shown.0.abs_diff(price) > works,
+            Building::Town => shown.0.abs_diff(price) > works * numbers.town_cost_step,
             _ => shown.0 != price && world.building(*at).is_some(),
         };
         if is_wrong {

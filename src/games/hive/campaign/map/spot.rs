@@ -83,6 +83,20 @@ impl Spot {
         near.sort_by_key(|hex| self.hex().distance(*hex));
         near.into_iter().map(|hex| Self::at(hex.column, hex.row)).collect()
     }
+
+    /// The other hexes that are at most `most` steps away over `passable` ones, each with its steps, the nearest first.
+    pub(crate) fn walk(self, most: u32, passable: &dyn Fn(Self) -> bool) -> Vec<(Self, u32)> {
+        let (mut found, mut done) = (vec![(self, 0)], 0);
+        while let Some(&(hex, steps)) = found.get(done).filter(|(_, steps)| *steps < most) {
+            for next in hex.neighbours() {
+                if passable(next) && found.iter().all(|(known, _)| *known != next) {
+                    found.push((next, steps + 1));
+                }
+            }
+            done += 1;
+        }
+        found.split_off(1)
+    }
 }
 
 impl fmt::Display for Spot {

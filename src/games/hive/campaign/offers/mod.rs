@@ -9,7 +9,7 @@ use super::plan::{CREDITS, mark, marking};
 use super::words;
 use crate::base::data::id_of;
 use crate::games::hive::Hive;
-use crate::games::hive::tables::{AIR_RANGE, BUILDINGS, Building, RIDE, UNITS, Unit};
+use crate::games::hive::tables::{BUILDINGS, Building, UNITS, Unit};
 use crate::orders::{Amount, Cost, Offer};
 use crate::prelude::*;
 use crate::turns::{Draft, PlayerId};
@@ -34,7 +34,10 @@ pub fn offers(draft: &Draft<Hive>, at: Option<&str>) -> Result<Vec<Offer>> {
         Some(hex) if trial.plan.is_present(hex) => offering.all_at(hex),
         Some(hex) => {
             offering.aimed_at = Some(hex);
-            hex.within(RIDE.max(AIR_RANGE)).into_iter().for_each(|from| offering.moves(from));
+            let numbers = trial.plan.numbers;
+            hex.within(numbers.reach().max(numbers.air_range()))
+                .into_iter()
+                .for_each(|from| offering.moves(from));
             draft.view.world.owner(hex).into_iter().for_each(|owner| offering.pay(owner));
         }
     }
@@ -77,13 +80,13 @@ impl<'a> Offering<'a> {
         let targets =
             |reach| from.within(reach).into_iter().filter(move |to| aimed_at.is_none_or(|only| only == *to));
         let sails = |to| plan.world.map.is_sea(from) && plan.world.map.is_sea(to);
-        for to in targets(RIDE) {
+        for to in targets(plan.numbers.reach()) {
             let via = plan.new_direction(&self.trial.landed, from, to);
             let order = |picks| Order::Move { picks, from: Some(from), via, to: Some(to), aim: Aim::Go };
             self.units(from, if sails(to) { &SHIPS } else { &TROOPS }, &order);
         }
         if plan.field[from].iter().any(|piece| piece.unit == Unit::Airwing && !piece.moved) {
-            targets(AIR_RANGE)
+            targets(plan.numbers.air_range())
                 .for_each(|target| self.add(Order::Support { count: Some(1), base: Some(from), target }));
         }
     }
@@ -111,7 +114,7 @@ impl<'a> Offering<'a> {
                 let room = if row.id == Unit::Airwing { 1 } else { plan.room(landed, into, row.id) };
                 let sea = (into != at).then_some(into);
                 let order = |count| Order::Buy { unit: row.id, count: Some(count), at: Some(at), sea };
-                self.add_counted(room.min(self.credits() / row.cost), order);
+                self.add_counted(room.min(self.credits() / plan.numbers.cost(row.id)), order);
             }
         }
     }
@@ -123,7 +126,10 @@ impl<'a> Offering<'a> {
             let ground = (building != Building::Town).then_some(Building::Town);
             let may_stand = match free {
                 true => matches!(building, Building::MilitaryBase | Building::NavalBase),
-                false => standing == ground && plan.world.price(plan.player, building) <= self.credits(),
+                false => {
+                    standing == ground
+                        && plan.world.price_under(plan.numbers, plan.player, building) <= self.credits()
+                }
             };
             if may_stand {
                 self.add(Order::Build { at, building, free });

@@ -10,7 +10,6 @@ use crate::games::hive::campaign::grammar;
 use crate::games::hive::campaign::map::{Grid, Spot};
 use crate::games::hive::campaign::order::{Act, Order, Phase};
 use crate::games::hive::campaign::plan::{Deed, Plan};
-use crate::games::hive::tables::RIDE;
 use crate::orders::Written;
 use crate::prelude::*;
 use crate::text::Span;
@@ -109,6 +108,6 @@ fn unsettled(plan: &Plan, orders: &[Written<Order>]) -> Grid<bool> {
     hexes.sort();
     hexes.dedup();
     let mut unsettled = Grid::filled(false);
-    hexes.iter().flat_map(|hex| hex.within(RIDE)).for_each(|hex| unsettled[hex] = true);
+    hexes.iter().flat_map(|hex| hex.within(plan.numbers.reach())).for_each(|hex| unsettled[hex] = true);
     unsettled
 }

@@ -5,7 +5,7 @@ use crate::games::hive::Hive;
 use crate::games::hive::battle::Force;
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Aim, Order, Pick, Sort};
-use crate::games::hive::tables::{RIDE, STACK, Unit};
+use crate::games::hive::tables::Unit;
 use crate::prelude::*;
 use crate::turns::{PlayerId, State};
 
@@ -40,12 +40,14 @@ impl<'a> Plan<'a> {
             to: Some(to),
             aim: Aim::Go,
         };
-        let mut sources = to.within(RIDE);
+        let mut sources = to.within(self.numbers.reach());
         sources.retain(|from| {
             self.at_most(*from, sort) > 0 && self.foresee(&order(*from, None, 1), &self.field).is_some()
         });
-        let mut room =
-            STACK.saturating_sub(self.field[to].iter().filter(|piece| sort.includes(piece)).count() as u32);
+        let mut room = self
+            .numbers
+            .stack_limit
+            .saturating_sub(self.field[to].iter().filter(|piece| sort.includes(piece)).count() as u32);
         for (done, &from) in sources.iter().enumerate() {
             let kept_for_others = (sources.len() - done - 1) as u32;
             let most = self.at_most(from, sort).min(room.saturating_sub(kept_for_others).max(1)).min(room);

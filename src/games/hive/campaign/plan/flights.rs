@@ -6,7 +6,7 @@ use crate::games::hive::campaign::fault::{Bar, Blank, Fault};
 use crate::games::hive::campaign::field::Piece;
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Act, Pick, Sort};
-use crate::games::hive::tables::{AIR_RANGE, Unit};
+use crate::games::hive::tables::Unit;
 use crate::prelude::*;
 
 impl Plan<'_> {
@@ -35,7 +35,7 @@ impl Plan<'_> {
 
     /// The bases whose airwings are free to fly to a hex.
     pub fn airwings_near(&self, target: Spot) -> Vec<Spot> {
-        let mut bases = target.within(AIR_RANGE);
+        let mut bases = target.within(self.numbers.air_range());
         bases
             .retain(|base| self.field[*base].iter().any(|piece| piece.unit == Unit::Airwing && !piece.moved));
         bases
@@ -55,7 +55,7 @@ impl Plan<'_> {
         self.own(base)?;
         let pool = self.candidates(base, &|piece| piece.moved.then_some(Bar::Ordered));
         let wings = self.select(&[Pick::of(count, Sort::Only(Unit::Airwing))], pool, base)?;
-        if base.distance(target) > AIR_RANGE {
+        if base.distance(target) > self.numbers.air_range() {
             return Err(Fault::OutOfRange { base, target });
         }
         Ok(wings)

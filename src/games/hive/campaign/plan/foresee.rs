@@ -5,7 +5,7 @@ use super::select::units_of;
 use crate::games::hive::campaign::field::Field;
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Act, Order, Way};
-use crate::games::hive::tables::{SIDE, STACK, Unit};
+use crate::games::hive::tables::{SIDE, Unit};
 
 impl Plan<'_> {
     /// The act of an order that names all its hexes, if it is legal after all the others. Only what costs nothing
@@ -37,6 +37,6 @@ impl Plan<'_> {
     pub fn room(&self, landed: &Field, hex: Spot, unit: Unit) -> u32 {
         let of_the_type = landed.count(hex, self.player, &|other| other == unit);
         let in_all = landed.count(hex, self.player, &|other| other != Unit::Airwing);
-        STACK.saturating_sub(of_the_type).min(SIDE.saturating_sub(in_all))
+        self.numbers.stack_limit.saturating_sub(of_the_type).min(SIDE.saturating_sub(in_all))
     }
 }

@@ -7,7 +7,7 @@ use crate::games::hive::campaign::fault::{Bar, Doubt, Fault};
 use crate::games::hive::campaign::field::Gift;
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Act, Pick};
-use crate::games::hive::tables::{AIR_RANGE, Building, Unit};
+use crate::games::hive::tables::{Building, Unit};
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
@@ -112,7 +112,7 @@ impl Plan<'_> {
         airwing: bool,
         troops: bool,
     ) -> Checked<Spot> {
-        let mut choices = if troops { at.neighbours().into() } else { at.within(AIR_RANGE) };
+        let mut choices = if troops { at.neighbours().into() } else { at.within(self.numbers.air_range()) };
         choices.retain(|hex| self.world.owns(to, *hex) && named.is_none_or(|named| named == *hex));
         choices.retain(|hex| !airwing || self.world.serves_as(to, *hex, Building::AirBase));
         choices.sort_by_key(|hex| airwing && self.world.province(*hex).is_some_and(|base| base.airwings > 0));

@@ -4,7 +4,7 @@ use super::{Plan, Sequence};
 use crate::games::hive::campaign::fault::Fault;
 use crate::games::hive::campaign::field::Field;
 use crate::games::hive::campaign::map::Spot;
-use crate::games::hive::tables::{SIDE, STACK, UNITS, Unit};
+use crate::games::hive::tables::{SIDE, UNITS, Unit};
 use crate::prelude::*;
 
 /// A struck order frees credits and units for one that failed, which may be struck in its turn. After this many
@@ -51,9 +51,9 @@ impl Plan<'_> {
 
     /// The orders whose units do not fit beside those of earlier orders that do.
     fn excess(&self) -> Vec<(usize, Fault)> {
-        let landed = self.landed();
+        let (landed, limit) = (self.landed(), self.numbers.stack_limit);
         let mut excess = Vec::new();
-        for hex in Spot::all().filter(|hex| landed[*hex].len() > STACK as usize) {
+        for hex in Spot::all().filter(|hex| landed[*hex].len() > limit as usize) {
             let mut overfills = |unit: Option<Unit>, most: u32| {
                 let counts = |other| unit.map_or(other != Unit::Airwing, |unit| unit == other);
                 let pieces = landed[hex].iter().filter(|piece| counts(piece.unit));
@@ -72,7 +72,7 @@ impl Plan<'_> {
                 }
                 excess.len() > found
             };
-            if !UNITS.iter().any(|row| overfills(Some(row.id), STACK)) {
+            if !UNITS.iter().any(|row| overfills(Some(row.id), limit)) {
                 overfills(None, SIDE);
             }
         }

@@ -2,6 +2,7 @@
 //! every nation's, and bots keep what passes, so all three agree on what is legal.
 
 mod assault;
+mod bases;
 mod flights;
 mod foresee;
 mod gifts;
@@ -13,6 +14,7 @@ mod preview;
 mod select;
 mod sequence;
 mod spending;
+mod ways;
 
 pub use marks::{mark, marking};
 pub use preview::{CREDITS, validate};
@@ -25,6 +27,7 @@ use super::order::{Act, Order};
 use super::words;
 use super::world::World;
 use crate::games::hive::Hive;
+use crate::games::hive::numbers::Numbers;
 use crate::games::hive::tables::Unit;
 use crate::orders::Written;
 use crate::prelude::*;
@@ -59,6 +62,7 @@ pub struct Settled {
 #[derive(Debug)]
 pub struct Plan<'a> {
     state: &'a State<Hive>,
+    pub numbers: &'a Numbers,
     pub player: PlayerId,
     /// With the nation's own building done.
     pub world: World,
@@ -129,6 +133,7 @@ impl<'a> Plan<'a> {
         field.deploy(&state.world, player);
         Self {
             state,
+            numbers: &state.house_rules.tables,
             player,
             world: state.world.clone(),
             field,
@@ -242,9 +247,9 @@ impl<'a> Plan<'a> {
 
     /// The faults in words, each at its place among the `orders` that the plan was made from.
     pub fn problems(&self, orders: &[Written<Order>]) -> impl Iterator<Item = Problem> {
-        self.faults.iter().filter_map(|(order, fault)| {
-            Some(words::problem(fault, orders.get(*order)?.span, &self.state.players))
-        })
+        self.faults
+            .iter()
+            .filter_map(|(order, fault)| Some(words::problem(fault, orders.get(*order)?.span, self.state)))
     }
 }
 

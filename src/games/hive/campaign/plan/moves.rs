@@ -3,10 +3,10 @@
 use super::select::{Candidate, units_of};
 use super::{Checked, Plan, the_only};
 use crate::games::hive::campaign::fault::{Bar, Blank, Doubt, Fault, Ground, GroundRule};
-use crate::games::hive::campaign::field::{Field, Piece};
+use crate::games::hive::campaign::field::Piece;
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Act, Aim, Pick, Route, Sort, Way};
-use crate::games::hive::tables::{RIDE, Unit};
+use crate::games::hive::tables::Unit;
 use crate::prelude::*;
 
 /// A move that has passed every check.
@@ -102,35 +102,6 @@ impl Plan<'_> {
         Err(Fault::WrongGround { rule, from: ground(from), to: ground(to) })
     }
 
-    /// Ruling 15: the province that cavalry rides through, if the move is two hexes long.
-    fn middle(&self, way: Way, from: Spot, via: Option<Spot>, to: Spot) -> Checked<Option<Spot>> {
-        if via.is_none() && from.touches(to) {
-            return Ok(None);
-        }
-        if way == Way::Sail {
-            return Err(if via.is_some() { Fault::SailsTooFar } else { Fault::Apart { from, to } });
-        }
-        let via = via.or_else(|| self.passes(from, to).next()).ok_or(Fault::Apart { from, to })?;
-        if let Some((from, to)) = [(from, via), (via, to)].into_iter().find(|(from, to)| !from.touches(*to)) {
-            return Err(Fault::Apart { from, to });
-        }
-        self.holder(via).map_or(Ok(Some(via)), |holder| Err(Fault::RidesThroughForeign(via, holder)))
-    }
-
-    /// The nation's provinces that touch both hexes.
-    fn passes(&self, from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
-        from.neighbours().into_iter().filter(move |hex| self.world.owns(self.player, *hex) && hex.touches(to))
-    }
-
-    /// Of the provinces that cavalry could ride through, one that no other unit enters `to` from.
-    pub fn new_direction(&self, landed: &Field, from: Spot, to: Spot) -> Option<Spot> {
-        if from.distance(to) < RIDE {
-            return None;
-        }
-        let is_taken = |via: &Spot| landed[to].iter().any(|piece| piece.unit.is_land() && piece.via == *via);
-        self.passes(from, to).find(|via| !is_taken(via))
-    }
-
     /// No order can take more than this from a hex. At sea, land units are those aboard.
     pub fn at_most(&self, hex: Spot, sort: Sort) -> u32 {
         let count = match sort {
@@ -144,8 +115,9 @@ impl Plan<'_> {
     }
 
     pub(super) fn prepare(&self, picks: &[Pick], route: Route) -> Checked<Move> {
-        let Route { way, from, via, to } = route;
-        let too_slow = |unit| via.is_some() && unit != Unit::Cavalry;
+        let Route { way, from, to, .. } = route;
+        let steps = self.steps(route);
+        let too_slow = |unit| steps > if unit == Unit::Airwing { 1 } else { self.numbers.range(unit) };
         let mut pool = if way == Way::Unload {
             self.troops_aboard(route, &too_slow)
         } else {
@@ -153,7 +125,7 @@ impl Plan<'_> {
         };
         put_new_first(&mut pool);
         let pieces = self.select(picks, pool, from).map_err(|fault| match fault {
-            Fault::TooFew { bar: Some(Bar::Slow), .. } => Fault::OnlyCavalryRides { from, to },
+            Fault::TooFew { bar: Some(Bar::Slow), .. } => Fault::TooSlow { from, to },
             fault => fault,
         })?;
         let mut berths = Vec::new();
@@ -198,7 +170,7 @@ impl Plan<'_> {
         if !before_sailing {
             return ships;
         }
-        for next in sea.neighbours() {
+        for (next, _) in sea.walk(self.numbers.range(Unit::Transport), &|_| true) {
             ships.extend(
                 self.candidates(next, &|_| None)
                     .into_iter()

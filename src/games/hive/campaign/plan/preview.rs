@@ -30,9 +30,7 @@ pub fn validate(view: &State<Hive>, player: PlayerId, text: &str) -> Validation 
         accepted.marks.extend(accepted.markings.iter().filter_map(mark));
         if let Some(target) = battlefield(act) {
             let doubt = plan.doubt_of_battle(act, target);
-            validation
-                .problems
-                .extend(doubt.map(|doubt| words::problem(&Fault::Doubt(doubt), span, &view.players)));
+            validation.problems.extend(doubt.map(|doubt| words::problem(&Fault::Doubt(doubt), span, view)));
             if let Some(battle) = plan.battle_at(target) {
                 accepted = accepted.with_battle::<Hive>(&battle);
             }
@@ -79,7 +77,7 @@ impl Plan<'_> {
             defender.fortress = self.world.serves_as(province.owner, hex, Building::Fortress);
             Kind::Land
         };
-        let mut battle = Battle::new(kind, attacker, defender);
+        let mut battle = Battle::under(&self.state.house_rules, kind, attacker, defender);
         battle.check().ok().map(|()| battle)
     }
 }

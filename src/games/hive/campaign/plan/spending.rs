@@ -2,18 +2,12 @@
 
 use super::{Checked, Plan, the_only};
 use crate::games::hive::campaign::event::{Work, Works};
-use crate::games::hive::campaign::fault::{Blank, Doubt, Fault, Site};
+use crate::games::hive::campaign::fault::{Blank, Doubt, Fault};
 use crate::games::hive::campaign::field::Piece;
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::Act;
 use crate::games::hive::campaign::world::Nation;
-use crate::games::hive::tables::{Building, STACK, Unit};
-use crate::prelude::*;
-
-/// The hexes that cavalry can end a turn in, its own included.
-const CAVALRY_REACH: u32 = 19;
-/// The most that one hex could send out in a turn: a full stack of both land units for each of those.
-const MOST_MUSTERED: u32 = 2 * CAVALRY_REACH * STACK;
+use crate::games::hive::tables::{Building, Unit, hexes_around};
 
 impl Plan<'_> {
     /// Takes `cost` from the purse, with a warning if that dips into a gift that is only expected.
@@ -92,7 +86,7 @@ impl Plan<'_> {
             return self.designate(at, building);
         }
         self.check_ground(at, standing, building)?;
-        let cost = self.world.price(self.player, building);
+        let cost = self.world.price_under(self.numbers, self.player, building);
         self.spend(cost)?;
 
         let mut nation = self.world.nation(self.player);
@@ -115,12 +109,12 @@ impl Plan<'_> {
             (Some(Building::Town), _) if building != Building::Town => {}
             (Some(standing), _) => return Err(Fault::Occupied(at, standing)),
         }
-        let city =
-            at.neighbours().into_iter().find(|next| self.world.building(*next) == Some(Building::City));
-        match city {
-            Some(city) if building == Building::City => Err(Fault::CityAdjacent(city)),
-            _ => Ok(()),
+        if building != Building::City {
+            return Ok(());
         }
+        let mut near = at.walk(self.numbers.city_gap, &|_| true).into_iter().map(|(hex, _)| hex);
+        let city = near.find(|hex| self.world.building(*hex) == Some(Building::City));
+        city.map_or(Ok(()), |city| Err(Fault::CityNear(city)))
     }
 
     /// Ruling 20: the free bases of a nation without its capitol. Returns the nation as it is once it has had this one.
@@ -158,32 +152,6 @@ impl Plan<'_> {
         Ok(())
     }
 
-    /// Ruling 14: a base that was bought this turn does not produce yet.
-    pub fn check_producer(&self, unit: Unit, at: Spot) -> Checked {
-        self.own(at)?;
-        let base = unit.row().base;
-        if !self.world.serves_as(self.player, at, base) {
-            let site = match self.world.founder(at) {
-                Some(founder) if founder == self.player => Site::Landlocked,
-                Some(_) => Site::CapturedCapitol,
-                None => Site::Plain,
-            };
-            return Err(Fault::NoBase(unit, at, site));
-        }
-        if self
-            .works
-            .iter()
-            .rfind(|works| works.hex == at)
-            .is_some_and(|works| works.cause != Work::CapitolLost)
-        {
-            return Err(Fault::NewBase(at, base));
-        }
-        if unit == Unit::Airwing && self.field.count(at, self.player, &|unit| unit == Unit::Airwing) > 0 {
-            return Err(Fault::BaseFull(at));
-        }
-        Ok(())
-    }
-
     pub(super) fn buy(
         &mut self,
         unit: Unit,
@@ -191,8 +159,11 @@ impl Plan<'_> {
         at: Option<Spot>,
         sea: Option<Spot>,
     ) -> Checked {
-        let at = at.map_or_else(|| the_only(&self.producers(unit, sea), Blank::Producer), Ok)?;
-        self.check_producer(unit, at)?;
+        let at = at.map_or_else(|| self.only_producer(unit, sea), Ok)?;
+        if let Some(site) = self.unfit_site(unit, at) {
+            return Err(self.no_base(unit, site));
+        }
+        self.check_ready(unit, at)?;
         let hex = if unit.is_ship() { self.launching_sea(at, sea)? } else { at };
         let fills = count.is_none();
         let count = count.map_or_else(|| self.most_to_buy(unit, hex), Ok)?;
@@ -202,9 +173,9 @@ impl Plan<'_> {
         if unit == Unit::Airwing && count > 1 {
             return Err(Fault::OneAirwingABase);
         }
-        let cost = count.saturating_mul(unit.row().cost);
+        let cost = count.saturating_mul(self.numbers.cost(unit));
         if i64::from(cost) <= self.credits
-            && count.saturating_add(self.field[hex].len() as u32) > MOST_MUSTERED
+            && count.saturating_add(self.field[hex].len() as u32) > self.most_mustered()
         {
             return Err(Fault::FarOverLimit(hex));
         }
@@ -228,11 +199,16 @@ impl Plan<'_> {
         Ok(())
     }
 
+    /// The most that one hex could send out in a turn: full stacks of two types for every hex in reach.
+    fn most_mustered(&self) -> u32 {
+        2 * (1 + hexes_around(self.numbers.reach())) * self.numbers.stack_limit
+    }
+
     /// What "the rest" buys. With an empty purse it is one, so that the player hears the price.
     fn most_to_buy(&self, unit: Unit, hex: Spot) -> Checked<u32> {
         let standing = self.forecast.count(hex, self.player, &|other| other == unit);
-        let room = if unit == Unit::Airwing { 1 } else { STACK.saturating_sub(standing) };
-        let paid_for = (self.credits - self.banked) / i64::from(unit.row().cost);
+        let room = if unit == Unit::Airwing { 1 } else { self.numbers.stack_limit.saturating_sub(standing) };
+        let paid_for = (self.credits - self.banked) / i64::from(self.numbers.cost(unit));
         if room == 0 {
             return Err(Fault::HexFull(hex));
         }
@@ -240,16 +216,6 @@ impl Plan<'_> {
             return Err(Fault::CannotAffordBesideBanked);
         }
         Ok(paid_for.min(room.into()).max(1) as u32)
-    }
-
-    fn producers(&self, unit: Unit, sea: Option<Spot>) -> Vec<Spot> {
-        let mut bases = self.world.bases(self.player, unit.row().base);
-        bases.retain(|at| sea.is_none_or(|sea| sea.touches(*at)));
-        // A lone base is kept even if it cannot produce, so that the player hears why.
-        if bases.len() > 1 {
-            bases.retain(|at| self.check_producer(unit, *at).is_ok());
-        }
-        bases
     }
 
     fn launching_sea(&self, base: Spot, named: Option<Spot>) -> Checked<Spot> {

@@ -8,7 +8,7 @@ use crate::games::hive::campaign::event::{Event, Fate, Gain, Handover};
 use crate::games::hive::campaign::field::{Gift, Piece};
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::world::Province;
-use crate::games::hive::tables::{AIR_RANGE, Building, SIDE, STACK, Unit};
+use crate::games::hive::tables::{Building, SIDE, Unit};
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
@@ -79,8 +79,10 @@ impl Play<'_> {
             !lands
         });
         for (hex, wing) in wings {
-            let base =
-                hex.within(AIR_RANGE).into_iter().find(|base| self.has_room(wing.owner, wing.unit, *base));
+            let base = hex
+                .within(self.numbers.air_range())
+                .into_iter()
+                .find(|base| self.has_room(wing.owner, wing.unit, *base));
             if let Some(base) = base {
                 self.field[base].push(wing);
             }
@@ -113,7 +115,8 @@ impl Play<'_> {
             *shares.entry((into, to, piece.unit)).or_default().entry(piece.owner).or_default() += 1;
         }
         for (&(hex, to, unit), givers) in &mut shares {
-            let room = STACK.saturating_sub(self.field.count(hex, to, &|other| other == unit));
+            let room =
+                self.numbers.stack_limit.saturating_sub(self.field.count(hex, to, &|other| other == unit));
             let offered: u32 = givers.values().sum();
             givers.values_mut().for_each(|share| *share = *share * room.min(offered) / offered);
         }

@@ -122,7 +122,7 @@ impl Play<'_> {
         let nations = Sides::by_role(|role| parties.of(role).player);
         let forces =
             Sides::by_role(|role| self.field.force(hex, *nations.of(role), parties.of(role).directions));
-        let mut battle = Battle::new(kind, forces.attacker, forces.defender);
+        let mut battle = Battle::under(&self.state.house_rules, kind, forces.attacker, forces.defender);
         battle.defender.fortress = self.world.serves_as(nations.defender, hex, Building::Fortress);
 
         let names = Sides::by_role(|role| self.state.players.name(*nations.of(role)));

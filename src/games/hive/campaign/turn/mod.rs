@@ -15,6 +15,7 @@ use super::world::World;
 use crate::battle::Dice;
 use crate::games::hive::Hive;
 use crate::games::hive::battle::Units;
+use crate::games::hive::numbers::Numbers;
 use crate::orders::{Accepted, Read};
 use crate::prelude::*;
 use crate::text::Span;
@@ -24,6 +25,7 @@ use crate::turns::{PlayerId, State, Submitted, Turn};
 struct Play<'a> {
     /// As the turn began.
     state: &'a State<Hive>,
+    numbers: &'a Numbers,
     /// Its counts of units are stale until the field is gathered.
     world: World,
     field: Field,
@@ -75,6 +77,7 @@ impl<'a> Play<'a> {
     fn new(state: &'a State<Hive>) -> Self {
         Self {
             state,
+            numbers: &state.house_rules.tables,
             world: state.world.clone(),
             field: Field::empty(),
             accounts: state.players.ids().map(|player| money::open(player, &state.world)).collect(),

@@ -8,7 +8,6 @@ use crate::games::hive::campaign::event::{Account, Event, Gain, Handover, Transf
 use crate::games::hive::campaign::order::Order;
 use crate::games::hive::campaign::plan::{Plan, Settled};
 use crate::games::hive::campaign::world::{Nation, World};
-use crate::games::hive::tables::PLUNDER;
 use crate::orders::{Read, Written};
 use crate::prelude::*;
 use crate::turns::PlayerId;
@@ -148,7 +147,7 @@ impl Play<'_> {
             if !self.state.world.has_capitol(account.player) {
                 account.lost = -account.balance();
             }
-            account.income = self.world.income(account.player).into();
+            account.income = self.world.income_under(self.numbers, account.player).into();
         }
         self.plunder();
         for account in &self.accounts {
@@ -184,7 +183,7 @@ impl Play<'_> {
             }
             _ => false,
         };
-        let credits = PLUNDER * self.events.iter().filter(is_revenge).count() as u32;
+        let credits = self.numbers.plunder * self.events.iter().filter(is_revenge).count() as u32;
         (credits > 0).then_some(Transfer { player, other: offender, credits })
     }
 }

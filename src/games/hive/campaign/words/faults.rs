@@ -2,33 +2,36 @@
 
 use super::credits;
 use crate::base::limits::STOCK;
-use crate::games::hive::campaign::fault::{Bar, Blank, Doubt, Fault, Ground, GroundRule, Holder, Site};
+use crate::battle::tuning::Tunable;
+use crate::games::hive::Hive;
+use crate::games::hive::campaign::fault::{
+    Bar, Blank, Doubt, Fault, Ground, GroundRule, Holder, Remedy, Site,
+};
+use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Pick, Sort};
-use crate::games::hive::tables::{AIR_RANGE, STACK};
+use crate::games::hive::numbers::Numbers;
+use crate::games::hive::tables::Unit;
 use crate::prelude::*;
 use crate::text::words::{counted, grouped, joined};
 use crate::text::{Problem, Span};
-use crate::turns::Roster;
+use crate::turns::{Roster, State};
 
 /// How many hexes a suggestion lists.
 const MOST_CHOICES: usize = 8;
 
-pub fn problem(fault: &Fault, span: Span, players: &Roster) -> Problem {
-    let (code, message) = (fault.code(), sentence(fault, players));
+pub fn problem(fault: &Fault, span: Span, state: &State<Hive>) -> Problem {
+    let numbers = &state.house_rules.tables;
+    let (code, message) = (fault.code(), sentence(fault, &state.players, numbers));
     let problem = if fault.is_error() { code.error(span, message) } else { code.warning(span, message) };
-    Problem { suggestion: suggestion(fault), ..problem }
+    Problem { suggestion: suggestion(fault, numbers), ..problem }
 }
 
 #[rustfmt::skip]
-fn sentence(fault: &Fault, players: &Roster) -> String {
+fn sentence(fault: &Fault, players: &Roster, numbers: &Numbers) -> String {
     use Fault::*;
-    let name = |player| players.name(player);
+    let (name, limit, flight) = (|player| players.name(player), numbers.stack_limit, hexes(numbers.air_range()));
     match *fault {
-        NotYours(hex, holder) | RidesThroughForeign(hex, holder) => match holder {
-            Holder::Nation(owner) => format!("{hex} is not yours: it belongs to {}.", name(owner)),
-            Holder::Sea => format!("{hex} is a sea, not a province of yours."),
-            Holder::Nobody => format!("{hex} is not yours: it is unclaimed at the start of this turn."),
-        },
+        NotYours(hex, holder) | RidesThroughForeign(hex, holder) => not_yours(hex, holder, players),
         Unnamed(what, ref choices) if choices.is_empty() => format!("This order does not name {}, and no hex would do.", blank(what)),
         Unnamed(what, _) => format!("This order does not name {}, and several would do.", blank(what)),
 
@@ -42,20 +45,21 @@ fn sentence(fault: &Fault, players: &Roster) -> String {
         NotCoastal(at) => format!("A naval base needs a coast, and {at} touches no sea."),
         NeedsTown(at, _) => format!("Only a town can be upgraded, and {at} has none."),
         Occupied(at, standing) => format!("{at} has {} already, and a hex takes one building.", standing.with_article()),
-        CityAdjacent(city) => format!("A city cannot stand next to another, and there is one at {city}."),
+        CityNear(city) if numbers.city_gap > 1 => format!("A city cannot stand within {} of another, and there is one at {city}.", hexes(numbers.city_gap)),
+        CityNear(city) => format!("A city cannot stand next to another, and there is one at {city}."),
         HasCapitol => "Only a nation that has lost its capitol gets a base for free.".into(),
         NoCapitol => "You cannot build while you do not hold your capitol.".into(),
         HadFreeBase(base) => format!("You cannot build without your capitol, and you have had your free {}.", base.row().name),
         HasSuchBase(base) => format!("You cannot build without your capitol, and a free {} is only for a nation with none.", base.row().name),
 
-        NoBase(unit, at, site) => format!("It takes {} to build {}, and {at} {}.", unit.row().base.with_article(), unit.row().plural, lack(site)),
+        NoBase(unit, site, _) => no_base(unit, site, players),
         NewBase(at, base) => format!("The {} at {at} is new: it produces from the next turn.", base.row().name),
         BaseFull(at) => format!("A base houses one airwing, and {at} has one already."),
         OneAirwingABase => "A base houses only one airwing.".into(),
         BuysNothing => "Buy at least one.".into(),
         NoSuchLaunch { base, sea } => format!("{sea} is not a sea next to {base}."),
-        FarOverLimit(hex) => format!("That is far more than can stand in and around {hex}: the limit is {STACK} of a type in a hex."),
-        HexFull(hex) => format!("{hex} is full: the limit is {STACK} of a type in a hex."),
+        FarOverLimit(hex) => format!("That is far more than can stand in and around {hex}: the limit is {limit} of a type in a hex."),
+        HexFull(hex) => format!("{hex} is full: the limit is {limit} of a type in a hex."),
         Overfills { hex, unit, total, most } => format!("This would leave {total} {} in {hex}, and the limit is {most}.", unit.map_or("units", |unit| unit.row().plural)),
 
         NoUnits => "An order needs at least one unit.".into(),
@@ -67,37 +71,39 @@ fn sentence(fault: &Fault, players: &Roster) -> String {
         NoRoute => "Say from where and to where.".into(),
         AlreadyThere(hex) => format!("They are in {hex} already."),
         WrongGround { rule, from, to } => format!("{}, but {} is {} and {} is {}.", ground_rule(rule), from.0, ground(from.1), to.0, ground(to.1)),
+        Apart { from, to } | TooSlow { from, to } if own_ranges(numbers).is_some() => format!("They cannot get from {from} to {to} in one move."),
+        SailsTooFar if own_ranges(numbers).is_some() => "They cannot sail that way in one move.".into(),
         Apart { from, to } => format!("{to} is not adjacent to {from}."),
         SailsTooFar => "A ship sails one hex a turn.".into(),
-        OnlyCavalryRides { from, to } => format!("{to} is not adjacent to {from}, and only cavalry moves two hexes."),
+        TooSlow { from, to } => format!("{to} is not adjacent to {from}, and only cavalry moves two hexes."),
         NoTransport { sea, needed, empty } => format!("A transport carries one unit: this takes {needed}, and you have {} in the sea {sea}.", counted(empty, "empty transport", "empty transports")),
 
         SupportsSea(target) => format!("Airwings help only in land battles, and {target} is a sea."),
-        NoAirwingInRange(target) => format!("You have too few free airwings within {AIR_RANGE} hexes of {target}."),
-        OutOfRange { base, target } => format!("An airwing flies {AIR_RANGE} hexes, and {target} is {} from {base}.", base.distance(target)),
+        NoAirwingInRange(target) => format!("You have too few free airwings within {flight} of {target}."),
+        OutOfRange { base, target } => format!("An airwing flies {flight}, and {target} is {} from {base}.", base.distance(target)),
 
         OwnNation(player) => format!("{} is your own nation.", name(player)),
         NationOut(player) => format!("{} is out of the game.", name(player)),
         GiftSize => format!("A gift is 1 to {} credits.", grouped(STOCK.into())),
         ShipsStayInSea => "Ships change hands in the sea where they are.".into(),
-        NoBaseForGift { at, to } => format!("A given airwing needs an air base of {} within {AIR_RANGE} hexes of {at}.", name(to)),
+        NoBaseForGift { at, to } => format!("A given airwing needs an air base of {} within {flight} of {at}.", name(to)),
         NoBorder { at, to } => format!("Given land units cross into a province of {} that is adjacent to {at}.", name(to)),
         CedesCapitol(at) => format!("{at} is a capitol, which can only be given back to the nation that started there."),
         CededTwice(at) => format!("You are giving {at} away already."),
 
-        Doubt(doubt) => warning(doubt, players),
+        Doubt(doubt) => warning(doubt, players, &flight),
     }
 }
 
 #[rustfmt::skip]
-fn warning(doubt: Doubt, players: &Roster) -> String {
+fn warning(doubt: Doubt, players: &Roster, flight: &str) -> String {
     use Doubt::*;
     match doubt {
         HoldsNothing(pick) => format!("This holds nothing: {} are left to stay.", pick.counted(0, "no")),
         DependsOnGift => "This is carried out only if the credits that you expect arrive.".into(),
         CreditsVanish => "Without your capitol, unspent credits vanish.".into(),
         CannotBank { left } => format!("You have only {} left to bank.", credits(left)),
-        AirwingHomeless(hex) => format!("The airwing at {hex} crashes unless a base within {AIR_RANGE} hexes is free."),
+        AirwingHomeless(hex) => format!("The airwing at {hex} crashes unless a base within {flight} is free."),
         AttacksOwn(hex) => format!("{hex} is your own, so this is a plain move."),
         LandingBlocked { sea, by } => format!("The landing is called off if any ship of {} is left in {sea}.", players.name(by)),
         SharedSea(sea) => format!("Ships of two nations that are still in {sea} after the next turn's moves will fight."),
@@ -106,7 +112,7 @@ fn warning(doubt: Doubt, players: &Roster) -> String {
     }
 }
 
-fn suggestion(fault: &Fault) -> Option<String> {
+fn suggestion(fault: &Fault, numbers: &Numbers) -> Option<String> {
     Some(match *fault {
         Fault::Unnamed(_, ref choices) if !choices.is_empty() => {
             format!("Name one of {}.", joined(choices.iter().take(MOST_CHOICES), ", "))
@@ -127,10 +133,16 @@ fn suggestion(fault: &Fault) -> Option<String> {
         } => {
             format!("Write \"{}\", or \"all\".", pick.counted(free, "no"))
         }
+        Fault::NoBase(unit, _, remedy) => way_to_buy(unit, remedy),
+        Fault::Apart { .. } | Fault::TooSlow { .. } | Fault::SailsTooFar if own_ranges(numbers).is_some() => {
+            own_ranges(numbers)?
+        }
         Fault::Apart { from, .. } => {
             format!("The neighbours of {from} are {}.", joined(from.neighbours(), ", "))
         }
-        Fault::RidesThroughForeign(..) => "Cavalry rides only through a province of your own.".into(),
+        Fault::RidesThroughForeign(..) => {
+            own_ranges(numbers).unwrap_or_else(|| "Cavalry rides only through a province of your own.".into())
+        }
         _ => return None,
     })
 }
@@ -145,19 +157,74 @@ fn blank(blank: Blank) -> &'static str {
     }
 }
 
-fn lack(site: Site) -> &'static str {
-    match site {
-        Site::Landlocked => "is landlocked",
-        Site::CapturedCapitol => "is a captured capitol, which builds nothing",
-        Site::Plain => "has none",
+fn not_yours(hex: Spot, holder: Holder, players: &Roster) -> String {
+    match holder {
+        Holder::Nation(owner) => format!("{hex} is not yours: it belongs to {}.", players.name(owner)),
+        Holder::Sea => format!("{hex} is a sea, not a province of yours."),
+        Holder::Nobody => format!("{hex} is not yours: it is unclaimed at the start of this turn."),
     }
+}
+
+#[rustfmt::skip]
+fn no_base(unit: Unit, site: Site, players: &Roster) -> String {
+    let (units, base) = (unit.row().plural, unit.row().base);
+    let capitol = if unit.is_ship() { "your own capitol, if it has a coast," } else { "your own capitol" };
+    let rule = format!("You buy {units} at {capitol} or at {}", base.with_article());
+    match site {
+        Site::Foreign(at, holder) => format!("{rule}. {}", not_yours(at, holder, players)),
+        Site::Landlocked(at) => format!("Ships are launched from a coast, and your capitol, {at}, touches no sea."),
+        Site::CapturedCapitol(at) => format!("{rule}, and {at} is a captured capitol, which builds nothing."),
+        Site::Plain(at) => format!("{rule}, and {at} is neither."),
+        Site::None => format!("{rule}, and you have neither."),
+        Site::NoneBeside(sea) => format!("{rule}, and you have neither next to {sea}."),
+        Site::NoneReady if unit == Unit::Airwing => "Each of your air bases houses an airwing already, or is new this turn.".into(),
+        Site::NoneReady => format!("A new {} produces from the next turn, and you have no older one for this.", base.row().name),
+    }
+}
+
+#[rustfmt::skip]
+fn way_to_buy(unit: Unit, remedy: Remedy) -> String {
+    let base = unit.row().base.with_article();
+    match remedy {
+        Remedy::BuyAt { at, is_capitol } => {
+            let place = if is_capitol { format!("your capitol, {at}") } else { at.to_string() };
+            let then = if unit.is_land() { " New units can move in the same turn." } else { "" };
+            format!("Buy them at {place}.{then}")
+        }
+        Remedy::Build => {
+            let coast = if unit.is_ship() { " on a coast" } else { "" };
+            format!("Build a town{coast} and upgrade it to {base}. It produces from the turn after.")
+        }
+        Remedy::FirstHarbour => format!("Build a town on a coast: your first there becomes {base}, and produces from the turn after."),
+        Remedy::Designate => format!("Without your capitol you may designate a province as {base}, for free, and buy there at once."),
+        Remedy::WinBack(capitol) => format!("You can build no base until you win back your capitol, {capitol}."),
+    }
+}
+
+fn hexes(count: u32) -> String {
+    counted(count, "hex", "hexes")
+}
+
+/// How far the units move, unless that is as far as in the standard tables.
+fn own_ranges(numbers: &Numbers) -> Option<String> {
+    let ranges = |numbers: &Numbers| {
+        [Unit::Army, Unit::Cavalry, Unit::Destroyer, Unit::Transport].map(|unit| numbers.range(unit))
+    };
+    let [armies, cavalry, destroyers, transports] = ranges(numbers);
+    (ranges(numbers) != ranges(&Numbers::STANDARD)).then(|| {
+        format!(
+            "Armies move {} and cavalry {cavalry}, through provinces of your own. \
+             Destroyers sail {destroyers} and transports {transports}, around other nations' ships.",
+            hexes(armies)
+        )
+    })
 }
 
 fn barred(bar: Bar) -> &'static str {
     match bar {
         Bar::NewOnLand => "A new land unit cannot attack in the turn it is built.",
         Bar::NewAtSea => "A new ship cannot sail into a sea that holds enemy ships.",
-        Bar::Slow => "Only cavalry moves two hexes.",
+        Bar::Slow => "The others do not move that far.",
         Bar::JustLoaded => "A unit cannot both load and unload in one turn.",
         Bar::Landing => "A transport must stay in the sea that it lands troops from.",
         Bar::Ordered => "A unit takes one such order a turn, and the others have theirs already.",

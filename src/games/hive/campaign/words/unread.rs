@@ -77,7 +77,7 @@ impl AsRef<str> for Need {
             Self::Target => "a hex to go to",
             Self::NoTarget => "no hex to go to",
             Self::Origin => "one hex for its direction to start from",
-            Self::ShorterWay => "a shorter way: cavalry moves two hexes, and all others one",
+            Self::ShorterWay => "a shorter way: where it ends, and at most one hex that it passes through",
             Self::Movers => "the units that go, or their hex",
             Self::Stayers => "the units that stay",
             Self::OwnUnits => "units of your own",
