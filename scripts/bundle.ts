@@ -53,6 +53,15 @@ export async function classicScript(entry: string, constants = {}, modules: Modu
   return outputFiles[0]?.text ?? "";
 }
 
+/**
+ * A script for other people's pages, whose cache plugins may join it to their own. It is ASCII, as their encoding may be
+ * any, and its "use strict" stays inside it.
+ */
+export async function guestScript(entry: string, constants = {}): Promise<string> {
+  const { outputFiles } = await build({ ...options({}, constants), entryPoints: [entry], charset: "ascii" });
+  return `;(()=>{${outputFiles[0]?.text}})();\n`;
+}
+
 /** The `built:` modules of a bundle that can load these engines. */
 export function builtModules(engines: Engine[]): Modules {
   const builds = engines.map(

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { builtModules, classicScript, type Split, splitModules } from "./bundle.js";
+import { builtModules, classicScript, guestScript, type Split, splitModules } from "./bundle.js";
 import { CALCULATORS, type Engine, FULL, shortHash } from "./engines.js";
 import { checkSizes } from "./sizes.js";
 
@@ -41,16 +41,19 @@ function firstAnswers({ needs }: ReturnType<typeof releaseOf>, ...common: string
 async function buildEmbedding() {
   const modules = await splitModules("www/src/embed/main.ts", "embed", CALCULATORS);
   const release = releaseOf(modules, CALCULATORS);
-  const loader = await classicScript("www/src/embed/loader.ts", { RELEASE: release });
+  const loader = async (SITE_PAGE: string) =>
+    bytes(await guestScript("www/src/embed/loader.ts", { RELEASE: release, SITE_PAGE }));
   const files: Files = new Map([
-    // A blog's page may be in any encoding, and a script without a byte order mark is read in the page's.
-    ["turnwright.js", bytes(`\ufeff${loader}`)],
+    ["turnwright.js", await loader("")],
+    ["turnwright-frame.js", bytes(await guestScript("www/src/embed/frame.ts"))],
     ["turnwright.json", bytes(JSON.stringify(release))],
     ["embed.html", published("embed.html")],
     ...modules.files,
     ...wasmOf(CALCULATORS),
   ]);
-  return { files, answers: firstAnswers(release, "embed.html", "turnwright.js") };
+  // Where these files lie without the site, their iframe page stands in for it.
+  const alone: Files = new Map([...files, ["turnwright.js", await loader("embed.html")]]);
+  return { files, alone, answers: firstAnswers(release, "embed.html", "turnwright.js", "turnwright-frame.js") };
 }
 
 function page(links: string[], scripts: string[]): Buffer {
@@ -106,7 +109,7 @@ function write(files: Files): void {
 }
 
 const [embedding, site] = await Promise.all([buildEmbedding(), buildSite()]);
-const archive = zipSync(Object.fromEntries(embedding.files), { level: isQuick ? 0 : 9 });
+const archive = zipSync(Object.fromEntries(embedding.alone), { level: isQuick ? 0 : 9 });
 const all: Files = new Map([
   ...embedding.files,
   ...site.files,

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
 import { decodeState, describeGame, shortestFragment } from "turnwright";
-import { onPath, useSite } from "../support/browser.mjs";
+import { useSite } from "../support/browser.mjs";
 import { played, started } from "../support/games.mjs";
+import { launchFirefox } from "../support/hosts.mjs";
 
 const site = useSite();
 
@@ -49,10 +49,7 @@ async function tour(page) {
 }
 
 test("Firefox works the calculators and a turn as Chromium does", { timeout: 180_000 }, async (t) => {
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
-  });
+  const firefox = await launchFirefox();
   t.after(() => firefox.close());
   const inChromium = await tour(await site.open());
   assert.match(inChromium[0], /16 battalions left/);

@@ -4,20 +4,17 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { describeGame, encodeState, newGame, viewFor } from "turnwright";
 import { press, sees, useSite } from "../support/browser.mjs";
-import { DIST, ROOT, serve } from "../support/server.mjs";
+import { useBlog } from "../support/hosts.mjs";
+import { DIST, ROOT } from "../support/server.mjs";
 import { scratch } from "../support/shell.mjs";
 
 const site = useSite();
-let blog;
-before(async () => {
-  blog = await serve(import.meta.dirname, "/nothing/");
-});
-after(() => blog.close());
+const blog = useBlog(site);
 
 const ANSWER = "with 16 battalions left to the attacker's 26";
 const isOptimised = existsSync(join(ROOT, "pkg/src/generated/hive/release.built"));
@@ -25,11 +22,7 @@ const built = (name) => readFileSync(join(DIST, name));
 const packed = (game) => encodeState(describeGame(game).sampleBattle, { format: "packed" });
 const blankPage = async () => (await site.profile()).newPage();
 
-function post(elements) {
-  blog.pages["/post.html"] =
-    `<!doctype html><html lang="en"><title>A blog</title><script src="${site.host.url}turnwright.js" defer></script>${elements}`;
-  return `${blog.origin}/post.html`;
-}
+const post = (elements) => blog.post(blog.script + elements);
 
 /** The site's files that a page had asked for when it gave its first answer. */
 async function beforeFirstAnswer(address) {

@@ -1,31 +1,70 @@
-/** turnwright.js, the script for blogs. It defines the element, and fetches the rest from its own folder. */
+/** turnwright.js, the script for blogs. It defines the elements, and fetches the rest from their folder. */
 
 import type { GameId } from "turnwright";
 import { fetchRelease, folderSource, type Release } from "../engine/release.js";
-import { defineCalculator, type Mount } from "../screens/calculator/element.js";
+import { battleElement } from "../screens/calculator/attributes.js";
+import { defineElement, type Mount } from "../screens/embedding/element.js";
 import type * as Entry from "./main.js";
 
 // A script loaded as a module is not `currentScript`.
 const own = document.currentScript ?? document.querySelector('script[src*="turnwright.js"]');
-const folder = new URL(".", (own as HTMLScriptElement | null)?.src || document.baseURI);
-const source = folderSource(folder);
-let release = RELEASE;
+const ownFolder = new URL(".", (own as HTMLScriptElement | null)?.src || document.baseURI);
 
-async function loadFrom(files: Release, element: HTMLElement, game: GameId): Promise<Mount> {
-  return (await fetchRelease<typeof Entry>(files, game, folder, source)).load(element, game, source);
-}
+/** One copy of the files for blogs. */
+class Folder {
+  private release = RELEASE;
+  private readonly source;
+  /** Its host has said that the files are not there. */
+  private isEmpty = false;
 
-/** This script may be older than the folder, whose list then names the files that took the place of its own. */
-async function load(element: HTMLElement, game: GameId): Promise<Mount> {
-  const tried = release;
-  try {
-    return await loadFrom(tried, element, game);
-  } catch (error) {
-    const listed: Release = await (await fetch(new URL("turnwright.json", folder), { cache: "no-cache" })).json();
-    if (listed.entry === tried.entry) throw error;
-    release = listed;
-    return loadFrom(listed, element, game);
+  constructor(readonly url: URL) {
+    this.source = folderSource(url);
+  }
+
+  get site(): string | undefined {
+    const given = own?.getAttribute("data-site") ?? SITE_URL;
+    return given || (this.isEmpty ? undefined : this.url.href + SITE_PAGE);
+  }
+
+  /** This script may be older than the folder, whose list then names the files that took the place of its own. */
+  async load(element: HTMLElement, game: GameId): Promise<Mount> {
+    const tried = this.release;
+    try {
+      return await this.loadFrom(tried, element, game);
+    } catch (error) {
+      const listed = await this.list().catch(() => tried);
+      if (listed.entry === tried.entry) throw error;
+      this.release = listed;
+      return this.loadFrom(listed, element, game);
+    }
+  }
+
+  private async loadFrom(files: Release, element: HTMLElement, game: GameId): Promise<Mount> {
+    return (await fetchRelease<typeof Entry>(files, game, this.url, this.source)).load(element, game, this.source);
+  }
+
+  private async list(): Promise<Release> {
+    const response = await fetch(new URL("turnwright.json", this.url), { cache: "no-cache" });
+    this.isEmpty = response.status === 404;
+    return response.json();
   }
 }
 
-defineCalculator({ load, siteUrl: own?.getAttribute("data-site") ?? (SITE_URL || folder.href) });
+const folders = new Map<string, Folder>();
+
+/** A cache plugin may move this script or bundle it with others, and then only `base` says where the rest is. */
+function folderOf(element: HTMLElement): Folder {
+  const base = element.getAttribute("base")?.trim().replace(/[^/]$/, "$&/");
+  const given = base && URL.canParse(base, document.baseURI) ? new URL(base, document.baseURI) : undefined;
+  const url = given?.protocol.startsWith("http") ? given : ownFolder;
+  const folder = folders.get(url.href) ?? new Folder(url);
+  folders.set(url.href, folder);
+  return folder;
+}
+
+for (const kind of [battleElement]) {
+  defineElement(kind, {
+    load: (element, game) => folderOf(element).load(element, game),
+    blog: { folder: (element) => folderOf(element).url.href, site: (element) => folderOf(element).site },
+  });
+}

@@ -3,8 +3,8 @@
 import type { GameId } from "turnwright";
 import { useSource } from "../engine/load.js";
 import type { Source } from "../engine/release.js";
-import type { Mount } from "../screens/calculator/element.js";
 import { loadWidget } from "../screens/calculator/widget.js";
+import type { Mount } from "../screens/embedding/element.js";
 
 // lit-html has just listed its version in a global, and a blog's globals are not ours to add to.
 const host = globalThis as { litHtmlVersions?: string[] };

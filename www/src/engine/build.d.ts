@@ -6,6 +6,8 @@ declare const SITE_URL: string;
 declare const GAME_NAMES: Record<import("turnwright").GameId, Record<import("turnwright").Language, string>>;
 /** For the two loaders, site/start.ts and embed/loader.ts: the files of their own version. */
 declare const RELEASE: import("./release.js").Release;
+/** For embed/loader.ts: the page in its folder that "Open in Turnwright" leads to. Empty where the site is there. */
+declare const SITE_PAGE: string;
 
 declare module "built:engines" {
   export const BUILDS: Record<

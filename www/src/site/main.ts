@@ -2,8 +2,9 @@
 
 import { loadEngine, useSource } from "../engine/load.js";
 import { once, type Source } from "../engine/release.js";
-import { defineCalculator } from "../screens/calculator/element.js";
+import { battleElement } from "../screens/calculator/attributes.js";
 import { loadWidget } from "../screens/calculator/widget.js";
+import { defineElement } from "../screens/embedding/element.js";
 import type { App } from "../screens/frame/app.js";
 import { mountApp } from "../screens/frame/mount.js";
 import base from "../ui/base.css";
@@ -21,7 +22,7 @@ export function main(source: Source, renew: () => Promise<void>): void {
   };
   document.adoptedStyleSheets = [sheetOf(base, styles), ...document.adoptedStyleSheets];
   useSource(source);
-  defineCalculator({ load: (element, game) => loadWidget(element, game).catch(renewing) });
+  defineElement(battleElement, { load: (element, game) => loadWidget(element, game).catch(renewing) });
   const app = mountApp(document.getElementById("turnwright") ?? document.body, async (fragment) => {
     const open = await route(fragment).catch(renewing);
     if (!(await calculatorGame(fragment))) fetchRest(app);

@@ -1,18 +1,30 @@
-/** What can be read from the element's attributes without an engine. */
+/** `<turnwright-battle>`, as far as its attributes can be read without an engine. */
 
-import type { Language } from "turnwright";
-import { DEFAULT_GAME } from "../../engine/games.js";
+import { DEFAULT_GAME, guessGame, isGame } from "../../engine/games.js";
+import type { Kind } from "../embedding/element.js";
 
 /** A change to one of these makes a new calculator. */
-export const BATTLE_ATTRIBUTES = ["game", "attacker", "defender", "state", "seed", "lang"];
+export const BATTLE_ATTRIBUTES = ["game", "attacker", "defender", "state", "seed"];
 
-export function languageOf(element: HTMLElement): Language {
-  return element.lang.toLowerCase().startsWith("bg") ? "bg" : "en";
+export type Layout = "whole" | "compact" | "card";
+
+export function layoutOf(element: HTMLElement): Layout {
+  const layout = element.getAttribute("layout");
+  return layout === "compact" || layout === "card" ? layout : "whole";
 }
 
-/** The battle that the attributes ask for, on the site. */
-export function siteLink(element: HTMLElement, siteUrl: string): string {
-  const [game, attacker, defender, state] = BATTLE_ATTRIBUTES.map((name) => element.getAttribute(name));
-  const written = `state=${encodeURIComponent(JSON.stringify({ game: game ?? DEFAULT_GAME, attacker, defender }))}`;
-  return `${siteUrl}#${state?.split("#").pop() ?? (attacker && defender ? written : "")}`;
-}
+export const battleElement: Kind = {
+  tag: "turnwright-battle",
+  attributes: [...BATTLE_ATTRIBUTES, "readonly", "layout"],
+
+  async guess(element) {
+    const named = element.getAttribute("game");
+    return (await guessGame(element.getAttribute("state") ?? "")) ?? (isGame(named) ? named : DEFAULT_GAME);
+  },
+
+  fragment(element) {
+    const [game, attacker, defender, state] = BATTLE_ATTRIBUTES.map((name) => element.getAttribute(name));
+    const written = `state=${encodeURIComponent(JSON.stringify({ game: game ?? DEFAULT_GAME, attacker, defender }))}`;
+    return state?.split("#").pop() ?? (attacker && defender ? written : "");
+  },
+};

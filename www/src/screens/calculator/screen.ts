@@ -53,12 +53,12 @@ function actions(app: App, bench: Bench, calculator: Calculator) {
 }
 
 async function openEmbedding(app: App, calculator: Calculator): Promise<void> {
-  const picture = document.querySelector("turnwright-battle")?.shadowRoot?.querySelector<SVGSVGElement>(".picture svg");
+  const element = document.querySelector("turnwright-battle") as HTMLElement;
   let dialog: Screen = () => loadingView(app.words);
   app.openDialog(() => dialog());
   try {
-    const [{ embedDialog }] = await Promise.all([import("./embed-dialog.js"), loadEngine("full")]);
-    dialog = embedDialog(app, calculator, picture ?? undefined);
+    const [{ battleDialog }] = await Promise.all([import("./embed-dialog.js"), loadEngine("full")]);
+    dialog = battleDialog(app, calculator, element);
   } catch {
     dialog = () => unreachableView(app.words);
   }

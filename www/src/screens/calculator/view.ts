@@ -1,38 +1,81 @@
 /** A calculator: the answer, the picture, the form and the working. */
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { CheckedBattle, Description, GameId } from "turnwright";
 import type { FormContext, PictureContext, Role } from "../../games/page.js";
 import { houseRulesForm, type Values } from "../../ui/described.js";
 import { realDice } from "../../ui/dice.js";
-import { button, textArea } from "../../ui/fields.js";
+import { button, segments, textArea } from "../../ui/fields.js";
 import { errorNotice, reportView } from "../../ui/notices.js";
 import { calculatorWords } from "../../words/calculator.js";
-import { elementWords } from "../../words/element.js";
 import { type Words, wordsIn } from "../../words/language.js";
 import { battlePage } from "../registry/battles.js";
+import type { Layout } from "./attributes.js";
 import { oddsBar, oddsSentence, survivorCharts } from "./chances.js";
 import type { Calculator } from "./model.js";
 
 const ROLES: Role[] = ["attacker", "defender"];
 
-/** The element's box. On a blog, `link` leads to the same battle on the site. */
-export function framed(content: unknown, theme: string, link: string | undefined, { language }: Words) {
-  const credit = html`<p class="hint credit">
-    <a href=${link} target="_blank" rel="noopener">${elementWords[language].openOnSite}</a></p>`;
-  return html`<div class="turnwright frame ${theme}" part="frame">${content}${link ? credit : nothing}</div>`;
+/** How the element shows its calculator. */
+export interface Look {
+  layout: Layout;
+  readonly: boolean;
+  /** The part on show in the compact layout. */
+  panel: Panel;
+  turnTo(panel: Panel): void;
 }
 
-export function calculatorView(model: Calculator, readonly: boolean) {
+export type Panel = "picture" | "forces" | "working";
+
+/** Every layout is made of these. */
+interface Parts {
+  answer: unknown;
+  picture: unknown;
+  charts: unknown;
+  inputs: unknown;
+  working: unknown;
+}
+
+export function calculatorView(model: Calculator, look: Look) {
   const words = wordsIn(model.language);
-  const { description, checked, result } = model;
+  const { description, checked, result, odds } = model;
   if (!description) return errorNotice(model.error, words);
   const shown = checked && { ...words, description, battle: checked, result };
-  return html`<div class="calculator ${readonly ? "" : "editable"}" aria-busy=${model.odds.running}>
-    <div class="answer">${model.error ? errorNotice(model.error, words) : shown && verdict(model, shown)}</div>
-    <div class="stack figures ${model.settled ? "" : "stale"}">${shown && figures(model, shown)}</div>
-    ${readonly ? nothing : html`<div class="stack inputs">${form(model, description, words)}</div>`}
-    <div class="stack working">${shown && !model.error ? working(model, shown, readonly) : nothing}</div></div>`;
+  const stale = model.settled ? "" : "stale";
+  const page = battlePage(description.id as GameId);
+  const charts = shown && odds.value && (page.charts?.(odds.value, shown) ?? survivorCharts(odds.value, shown));
+  const parts = {
+    answer: html`<div class="answer">${model.error ? errorNotice(model.error, words) : shown && verdict(model, shown)}</div>`,
+    picture: html`<div class="picture ${stale}">${shown && page.picture(shown)}</div>`,
+    charts: charts ? html`<div class="charts ${stale}">${charts}</div>` : nothing,
+    inputs: look.readonly ? nothing : html`<div class="stack inputs">${form(model, description, words)}</div>`,
+    working: html`<div class="stack working">${shown && !model.error ? working(model, shown, look) : nothing}</div>`,
+  };
+  return { whole, compact, card }[look.layout](parts, model, look);
+}
+
+function whole({ answer, picture, charts, inputs, working }: Parts, { odds }: Calculator, { readonly }: Look) {
+  return html`<div class="calculator ${readonly ? "" : "editable"}" aria-busy=${odds.running}>
+    ${answer}<div class="stack">${picture}${charts}</div>${inputs}${working}</div>`;
+}
+
+function compact({ answer, picture, charts, inputs, working }: Parts, { odds, language }: Calculator, look: Look) {
+  const say = calculatorWords[language];
+  const panels = { picture, forces: inputs, working: html`<div class="stack">${charts}${working}</div>` };
+  const offered: Panel[] = look.readonly ? ["picture", "working"] : ["picture", "forces", "working"];
+  const options = offered.map((id) => ({ id, name: say.panels[id] }));
+  const open = offered.includes(look.panel) ? look.panel : "picture";
+  const panel = html`<div class="panel" role="group" tabindex="0" aria-label=${say.panels[open]}>${panels[open]}</div>`;
+  return html`<div class="calculator compact" aria-busy=${odds.running}>
+    ${answer}${segments(say.show, open, options, look.turnTo)}${keyed(open, panel)}</div>`;
+}
+
+function card({ answer, picture, charts, working }: Parts, { odds, result, error, language }: Calculator) {
+  const { theRest } = calculatorWords[language];
+  const rest = html`<details><summary>${result ? theRest.working : theRest.odds}</summary>
+    <div class="stack">${charts}${working}</div></details>`;
+  return html`<div class="calculator brief" aria-busy=${odds.running}>${answer}${picture}${error ? nothing : rest}</div>`;
 }
 
 /** The answer in one sentence; none while the first odds are being worked out. */
@@ -50,12 +93,6 @@ function verdict(model: Calculator, context: PictureContext<GameId>) {
   const names = sides && calculatorWords[context.language].attacks(sides.attacker, sides.defender);
   return html`${names ? html`<p class="hint">${names}</p>` : nothing}<p class="verdict" role="status">${text}</p>
     ${model.odds.value ? oddsBar(model.odds.value, context) : nothing}${errorNotice(model.odds.error, context)}`;
-}
-
-function figures({ odds: { value: odds } }: Calculator, context: PictureContext<GameId>) {
-  const page = battlePage(context.battle.game);
-  return html`<div class="picture">${page.picture(context)}</div>
-    ${odds ? html`<div class="charts">${page.charts?.(odds, context) ?? survivorCharts(odds, context)}</div>` : nothing}`;
 }
 
 function form(model: Calculator, description: Description, words: Words) {
@@ -82,7 +119,7 @@ function form(model: Calculator, description: Description, words: Words) {
     ${context && houseRulesForm(rules, Object(context.battle).houseRules ?? {}, setRules, words)}`;
 }
 
-function working(model: Calculator, context: PictureContext<GameId>, readonly: boolean) {
+function working(model: Calculator, context: PictureContext<GameId>, { readonly, layout }: Look) {
   const { description, result } = context;
   const say = calculatorWords[context.language];
   const { rolls } = model.sum;
@@ -90,11 +127,11 @@ function working(model: Calculator, context: PictureContext<GameId>, readonly: b
       ${button(result ? say.rollAgain : say.roll, () => model.roll(), { primary: true })}
       ${button(say.realDice, () => model.setRolls([]))}</div>
     ${rolls ? realDice(rolls, model.diceRefusal, (next) => model.setRolls(next), context) : nothing}`;
-  return html`${description.rollsDice && !readonly ? dice : nothing}
-    ${
-      result
-        ? html`<details open class=${description.rollsDice ? "rolled" : "certain"}>
-          <summary>${say.theWorking}</summary>${reportView(result, null, context)}</details>`
-        : nothing
-    }`;
+  const report =
+    result &&
+    html`<div class=${description.rollsDice ? "rolled" : "certain"}>${reportView(result, null, context)}</div>`;
+  // The smaller layouts have a fold or a tab of their own around it.
+  const folded =
+    layout === "whole" ? html`<details open><summary>${say.theWorking}</summary>${report}</details>` : report;
+  return html`${description.rollsDice && !readonly ? dice : nothing}${result ? folded : nothing}`;
 }

@@ -1,33 +1,24 @@
 /** A calculator inside its element: attributes in, a drawing and events out. */
 
-import { render } from "lit-html";
 import { type Battle, describeGame, encodeState, type GameId, type TurnwrightError } from "turnwright";
 import { attempt } from "../../engine/attempt.js";
 import { DEFAULT_GAME, isGame } from "../../engine/games.js";
-import base from "../../ui/base.css";
 import { errorNotice } from "../../ui/notices.js";
-import { sheetOf } from "../../ui/styles.js";
 import { wordsIn } from "../../words/language.js";
+import { languageOf, type Mount, type Widget } from "../embedding/element.js";
+import { Shell } from "../embedding/shell.js";
 import { battlePage, hasBattles, loadBattles } from "../registry/battles.js";
-import { BATTLE_ATTRIBUTES, languageOf, siteLink } from "./attributes.js";
+import { BATTLE_ATTRIBUTES, battleElement, layoutOf } from "./attributes.js";
 import styles from "./calculator.css";
-import type { Mount, Widget } from "./element.js";
 import { readSum, sumParameters } from "./link.js";
 import { Calculator, type Sum } from "./model.js";
-import { calculatorView, framed, verdictOf } from "./view.js";
+import { calculatorView, type Panel, verdictOf } from "./view.js";
 
-const sheets = new Map<GameId | undefined, CSSStyleSheet>();
 const models = new WeakMap<EventTarget, Calculator | undefined>();
 
 /** For the site, which builds on an element's calculator. */
 export function calculatorIn(element: EventTarget): Calculator | undefined {
   return models.get(element);
-}
-
-function sheetFor(game: GameId | undefined): CSSStyleSheet {
-  const sheet = sheets.get(game) ?? sheetOf(base, styles, game && battlePage(game).styles);
-  sheets.set(game, sheet);
-  return sheet;
 }
 
 /** What the attributes ask for. A side that they leave out is the game's sample's. */
@@ -55,7 +46,8 @@ export async function loadWidget(element: HTMLElement, guess: GameId): Promise<M
 }
 
 class BattleWidget implements Widget {
-  private readonly container = document.createElement("div");
+  private readonly shell: Shell;
+  private panel: Panel = "picture";
   private model: Calculator | undefined;
   private refusal: TurnwrightError | undefined;
   private announced: Sum | undefined;
@@ -64,14 +56,15 @@ class BattleWidget implements Widget {
     private readonly element: HTMLElement,
     private readonly siteUrl: string | undefined,
   ) {
-    element.shadowRoot?.replaceChildren(this.container);
+    this.shell = new Shell(element);
     this.open();
   }
 
   follow(attribute: string): boolean {
     const game = gameOf(this.element);
     if (game && !hasBattles(game)) return false;
-    if (BATTLE_ATTRIBUTES.includes(attribute)) this.open(attribute === "lang" ? this.model?.sum : undefined);
+    if (attribute === "lang") this.open(this.model?.sum);
+    else if (BATTLE_ATTRIBUTES.includes(attribute)) this.open();
     else this.draw();
     return true;
   }
@@ -83,7 +76,8 @@ class BattleWidget implements Widget {
   private open(kept?: Sum): void {
     const { element } = this;
     this.stop();
-    if (element.shadowRoot) element.shadowRoot.adoptedStyleSheets = [sheetFor(gameOf(element))];
+    const game = gameOf(element);
+    this.shell.style(styles, (game && battlePage(game).styles) ?? "");
     const { value: sum, error } = attempt(() => kept ?? sumOf(element));
     this.refusal = error;
     this.model = sum && new Calculator(sum, languageOf(element), () => this.changed());
@@ -94,29 +88,30 @@ class BattleWidget implements Widget {
   private changed(): void {
     this.draw();
     const { model } = this;
-    if (model?.error) this.fire("turnwright-error", { error: model.error });
+    if (model?.error) this.shell.fire("turnwright-error", { error: model.error });
     if (!model?.settled || model.sum === this.announced) return;
     this.announced = model.sum;
     const { checked: battle, result = null, odds } = model;
     const detail = { battle, verdict: verdictOf(model), result, odds: odds.value ?? null };
-    this.fire("turnwright-result", structuredClone(detail));
-  }
-
-  private fire(type: string, detail: object): void {
-    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.shell.fire("turnwright-result", structuredClone(detail));
   }
 
   private link(): string | undefined {
     const { model, siteUrl } = this;
     if (!siteUrl) return undefined;
-    if (!model?.settled) return siteLink(this.element, siteUrl);
+    if (!model?.settled) return `${siteUrl}#${battleElement.fragment(this.element)}`;
     return `${siteUrl}#${encodeState(model.sum.battle)}${sumParameters(model.sum)}`;
   }
 
   private draw(): void {
     const { element, model } = this;
     const words = wordsIn(languageOf(element));
-    const content = model ? calculatorView(model, element.hasAttribute("readonly")) : errorNotice(this.refusal, words);
-    render(framed(content, element.getAttribute("theme") ?? "", this.link(), words), this.container);
+    const layout = layoutOf(element);
+    const turnTo = (panel: Panel) => {
+      this.panel = panel;
+      this.draw();
+    };
+    const look = { layout, readonly: layout === "card" || element.hasAttribute("readonly"), panel: this.panel, turnTo };
+    this.shell.draw(model ? calculatorView(model, look) : errorNotice(this.refusal, words), this.link());
   }
 }

@@ -15,5 +15,8 @@ export const bg: typeof en = {
   roll: "Хвърли заровете",
   rollAgain: "Хвърли пак",
   realDice: "Истински зарове",
+  show: "Покажи",
+  panels: { picture: "Картина", forces: "Сили", working: "Сметка" },
+  theRest: { odds: "Шансовете подробно", working: "Как протече" },
   theWorking: "Сметката",
 };

@@ -14,5 +14,8 @@ export const en = {
   roll: "Roll it",
   rollAgain: "Roll again",
   realDice: "Use real dice",
+  show: "Show",
+  panels: { picture: "Picture", forces: "Forces", working: "Working" },
+  theRest: { odds: "The odds in detail", working: "How it was fought" },
   theWorking: "The working",
 };
