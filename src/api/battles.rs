@@ -30,24 +30,29 @@ pub struct RenderOptions {
 
 const ENVELOPE: &[&str] = &["game", "format", "type"];
 
-type SideReader = fn(&str, Role, Language) -> Result<Value>;
+type SideReader<'a> = &'a dyn Fn(&str, Role) -> Result<Value>;
 
 /// The battle with each side that is text replaced by its object.
-fn with_sides_read(battle: &Value, read_side: SideReader, language: Language) -> Result<Value> {
+fn with_sides_read(battle: &Value, read_side: SideReader) -> Result<Value> {
     stored::expect(battle, &[StoredType::Battle])?;
     let mut battle = battle.clone();
     for role in Role::BOTH {
         if let Some(side) = battle.get_mut(role.key())
             && let Some(text) = side.as_str()
         {
-            *side = read_side(text, role, language).at(role.key())?;
+            *side = read_side(text, role).at(role.key())?;
         }
     }
     Ok(battle)
 }
 
 fn read<G: Combat>(battle: &Value, language: Language) -> Result<G::Battle> {
-    input::read_beside(&with_sides_read(battle, G::read_side, language)?, ENVELOPE)
+    let read_side = |text: &str, role| {
+        // Faulty house rules are refused below, at their own place.
+        let rules = battle.get("houseRules").and_then(|rules| input::read(rules).ok());
+        G::read_side_under(text, role, &rules.unwrap_or_default(), language)
+    };
+    input::read_beside(&with_sides_read(battle, &read_side)?, ENVELOPE)
 }
 
 fn dice(call: &Call, seed: Option<String>, rolls: Option<Vec<u32>>) -> Result<DiceSource> {

@@ -44,6 +44,17 @@ pub trait Combat: Debug + Clone + PartialEq + 'static {
 
     /// A side that was given as text, as the object that it stands for.
     fn read_side(text: &str, role: Role, language: Language) -> Result<Value>;
+    /// [`Self::read_side`], where a GM's own tables can change what the words mean.
+    #[doc(hidden)]
+    fn read_side_under(
+        text: &str,
+        role: Role,
+        _rules: &Self::HouseRules,
+        language: Language,
+    ) -> Result<Value> {
+        Self::read_side(text, role, language)
+    }
+
     /// Refuses a battle that the rules or the limits forbid, and fills in what it left to be inferred.
     fn check_battle(battle: &mut Self::Battle, language: Language) -> Result<()>;
 

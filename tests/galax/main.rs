@@ -9,6 +9,7 @@ mod fleets;
 mod misreadings;
 mod offers;
 mod orders;
+mod own_tables;
 mod turns;
 mod volleys;
 mod wordings;

@@ -1,5 +1,7 @@
 //! The points on which tables differ.
 
+use super::numbers::Numbers;
+use crate::battle::Tuned;
 use crate::battle::describe::{Choice, Field, FieldKind, HouseRule};
 use crate::prelude::*;
 
@@ -9,6 +11,9 @@ use crate::prelude::*;
 pub struct HouseRules {
     pub bad_order: BadOrder,
     pub sideslip: bool,
+    /// The numbers that differ from the standard tables.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tables: Tuned<Numbers>,
 }
 
 /// What one fault in a ship's orders voids.

@@ -7,6 +7,7 @@ pub mod battle;
 pub mod campaign;
 mod compat;
 pub mod house_rules;
+mod numbers;
 pub mod tables;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,4 +1,4 @@
-//! The tables of the rules: hulls, weapons and shields.
+//! The standard tables of the rules: hulls, weapons and shields.
 
 use core::fmt;
 
@@ -13,16 +13,20 @@ pub const DIE: u32 = 6;
 pub const MAX_COUNT: u32 = 1000;
 /// Missiles and nukes together.
 pub const FIGHTER_ROUNDS: u32 = 6;
+pub(super) const TRAINING_SHIPS: u32 = 2;
+pub(super) const MISSILE_SIXTHS: u32 = 1;
+pub(super) const NUKE_SIXTHS: u32 = 6;
 pub const ORDER_CLOCK: OrderClock = OrderClock { seconds: 120, seconds_per_ship: 60 };
 
 /// The time allowed for writing orders.
 #[apply(output)]
+#[derive(Copy)]
 pub struct OrderClock {
     pub seconds: u32,
     pub seconds_per_ship: u32,
 }
 
-/// A cost in sixths of a point, which is what a missile costs.
+/// A cost in sixths of a point, which is what a standard missile costs.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sixths(pub i64);
 
@@ -102,6 +106,7 @@ tabled!(Weapon in WEAPONS of WeaponRow: Laser "laser", RailGun "rail-gun", Missi
 tabled!(Shield in SHIELDS of ShieldRow: Albedo "albedo", Inertia "inertia", Jammer "jammer");
 
 #[apply(output)]
+#[derive(Copy)]
 pub struct HullRow {
     pub id: Hull,
     pub name: &'static str,
@@ -148,6 +153,7 @@ pub const HULLS: [HullRow; 9] = [
 ];
 
 #[apply(output)]
+#[derive(Copy)]
 pub struct MountRow {
     pub id: Mount,
     pub name: &'static str,
@@ -182,6 +188,7 @@ pub struct WeaponRow {
 }
 
 #[apply(output)]
+#[derive(Copy)]
 pub struct Band {
     /// Its far end, in hexes.
     pub range: u32,
@@ -194,17 +201,19 @@ const fn band(range: u32, dice: u32) -> Band {
     Band { range, fighter_range: range / 2, dice }
 }
 
-const GUN_BANDS: &[Band] = &[band(2, 3), band(4, 2), band(8, 1)];
+pub(super) const GUN_BANDS: [Band; 3] = [band(2, 3), band(4, 2), band(8, 1)];
+pub(super) const MISSILE_BANDS: [Band; 1] = [band(12, 4)];
+pub(super) const NUKE_BANDS: [Band; 1] = [band(12, 0)];
 
 #[rustfmt::skip]
 pub const WEAPONS: [WeaponRow; 4] = [
-    WeaponRow { id: Weapon::Laser,   name: "laser",    mount: Mount::Laser,    stopped_by: Shield::Albedo,  round: None,            bands: GUN_BANDS,
+    WeaponRow { id: Weapon::Laser,   name: "laser",    mount: Mount::Laser,    stopped_by: Shield::Albedo,  round: None, bands: &GUN_BANDS,
                 words: "laser|lasers|lazer|lazers|las" },
-    WeaponRow { id: Weapon::RailGun, name: "rail gun", mount: Mount::RailGun,  stopped_by: Shield::Inertia, round: None,            bands: GUN_BANDS,
+    WeaponRow { id: Weapon::RailGun, name: "rail gun", mount: Mount::RailGun,  stopped_by: Shield::Inertia, round: None, bands: &GUN_BANDS,
                 words: "rail gun|rail guns|railgun|railguns|rail|rails|rg" },
-    WeaponRow { id: Weapon::Missile, name: "missile",  mount: Mount::Launcher, stopped_by: Shield::Jammer,  round: Some(Sixths(1)), bands: &[band(12, 4)],
+    WeaponRow { id: Weapon::Missile, name: "missile",  mount: Mount::Launcher, stopped_by: Shield::Jammer,  round: Some(Sixths(MISSILE_SIXTHS as i64)), bands: &MISSILE_BANDS,
                 words: "missile|missiles|missle|missles|msl|launcher|launchers|missile launcher|missile launchers" },
-    WeaponRow { id: Weapon::Nuke,    name: "nuke",     mount: Mount::Launcher, stopped_by: Shield::Jammer,  round: Some(Sixths(6)), bands: &[band(12, 0)],
+    WeaponRow { id: Weapon::Nuke,    name: "nuke",     mount: Mount::Launcher, stopped_by: Shield::Jammer,  round: Some(Sixths(NUKE_SIXTHS as i64)), bands: &NUKE_BANDS,
                 words: "nuke|nukes|nuclear missile|nuclear missiles|nuclear missle|nuclear" },
 ];
 
@@ -224,19 +233,8 @@ pub const SHIELDS: [ShieldRow; 3] = [
 ];
 
 impl Band {
-    fn reach(&self, fighter: bool) -> u32 {
+    pub(super) fn reach(&self, fighter: bool) -> u32 {
         if fighter { self.fighter_range } else { self.range }
-    }
-}
-
-impl Weapon {
-    /// The band that `range` falls in, unless it is out of range.
-    pub fn band(self, range: u32, fighter: bool) -> Option<&'static Band> {
-        self.row().bands.iter().find(|band| range <= band.reach(fighter))
-    }
-
-    pub fn reach(self, fighter: bool) -> u32 {
-        self.row().bands.last().map_or(0, |band| band.reach(fighter))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::games::galax::campaign::helm::{self, Helm};
 use crate::games::galax::campaign::map::{Map, Spot};
 use crate::games::galax::campaign::order::Fire;
 use crate::games::galax::house_rules::HouseRules;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Hull, Mount, Weapon};
 use crate::prelude::*;
 use crate::text::words::joined;
@@ -63,22 +64,22 @@ pub fn advise(
     target: &Sighting,
     shooter: Option<&Shooter>,
     map: Map,
-    rules: HouseRules,
+    rules: &HouseRules,
 ) -> Result<AimAdvice> {
     map.check_spot(target.hex).at("target.hex")?;
-    let most = target.hull.row().moves;
+    let most = rules.tables.hull(target.hull).moves;
     let moves = target.moves.unwrap_or(most);
     limits::at_most(moves.into(), most.into(), "move points for this hull").at("target.moves")?;
     let mut hexes = endings(Helm::new(target.hex, target.facing, moves, map, rules.sideslip));
     if let Some(shooter) = shooter {
         map.check_spot(shooter.hex).at("shooter.hex")?;
-        let (mounts, most) = (shooter.weapons.len() as u64, shooter.hull.row().mounts.into());
+        let (mounts, most) = (shooter.weapons.len() as u64, rules.tables.hull(shooter.hull).mounts.into());
         limits::at_most(mounts, most, "weapons on this hull").at("shooter.weapons")?;
     }
     // Of hexes that weigh the same, the nearer takes more damage.
     let range = |hex: Spot| shooter.map_or(0, |shooter| shooter.hex.distance(hex));
     hexes.sort_by_key(|ending| (core::cmp::Reverse(ending.facings.len()), range(ending.hex)));
-    let aim = shooter.map(|shooter| spread(shooter, &hexes)).unwrap_or_default();
+    let aim = shooter.map(|shooter| spread(shooter, &hexes, &rules.tables)).unwrap_or_default();
     let covered = hexes.iter().filter(|ending| aim.iter().any(|shot| shot.hex == ending.hex));
     let coverage = covered.fold(0.0, |sum, ending| sum + ending.weight).min(1.0);
     let clause =
@@ -108,16 +109,18 @@ fn endings(helm: Helm) -> Vec<Ending> {
 
 /// Gives each hex, heaviest first, the shortest weapon left that reaches it. A longer weapon reaches all that a
 /// shorter one does, so this is the best cover. Weapons that are left over go round again.
-fn spread(shooter: &Shooter, hexes: &[Ending]) -> Vec<AimedShot> {
+fn spread(shooter: &Shooter, hexes: &[Ending], numbers: &Numbers) -> Vec<AimedShot> {
     let fighter = shooter.hull.row().fighter;
     let mut weapons: Vec<Weapon> = shooter.weapons.iter().map(|mount| mount.row().fires).collect();
-    weapons.sort_by_key(|weapon| weapon.reach(fighter));
+    weapons.sort();
     let guns = weapons.iter().filter(|weapon| weapon.row().round.is_none()).count();
     weapons.truncate(guns.saturating_add(shooter.missiles as usize));
+    weapons.sort_by_key(|weapon| numbers.reach(*weapon, fighter));
     let mut aim = Vec::new();
     for ending in hexes.iter().cycle().take(hexes.len() * weapons.len()) {
         let range = shooter.hex.distance(ending.hex);
-        if let Some(place) = weapons.iter().position(|weapon| weapon.band(range, fighter).is_some()) {
+        if let Some(place) = weapons.iter().position(|weapon| numbers.band(*weapon, range, fighter).is_some())
+        {
             aim.push(AimedShot { weapon: weapons.remove(place), hex: ending.hex, range });
         }
     }

@@ -58,10 +58,11 @@ impl Advisor for Galax {
         map.check().at("map")?;
         match (kind, target) {
             (Kind::Fleet, _) => {
-                shipyard::advise(ships, setup::scenario(scenario, points), points, map).map(Advice::Fleet)
+                shipyard::advise(ships, setup::scenario(scenario, points), points, map, &house_rules.tables)
+                    .map(Advice::Fleet)
             }
             (Kind::Aim, Some(target)) => {
-                aim::advise(&target, shooter.as_ref(), map, house_rules).map(Advice::Aim)
+                aim::advise(&target, shooter.as_ref(), map, &house_rules).map(Advice::Aim)
             }
             (Kind::Aim, None) => {
                 Err(Error::of(ErrorCode::MissingKey, "Give the target: its hull, hex and facing.".into())

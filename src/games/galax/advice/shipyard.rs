@@ -5,6 +5,7 @@ use crate::games::galax::campaign::fleet::{self, Berth, Design};
 use crate::games::galax::campaign::map::Map;
 use crate::games::galax::campaign::ready;
 use crate::games::galax::campaign::world::Scenario;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{HULLS, Sixths};
 use crate::prelude::*;
 use crate::turns::PlayerId;
@@ -33,22 +34,26 @@ pub fn advise(
     scenario: Scenario,
     points: Option<u32>,
     map: Map,
+    numbers: &Numbers,
 ) -> Result<FleetAdvice> {
-    let points = fleet::allowance(scenario, points).at("points")?;
-    let mut designs = designs.unwrap_or_else(|| ready::fleet(points, 0));
+    let points = fleet::allowance_under(scenario, points, numbers).at("points")?;
+    let mut designs = designs.unwrap_or_else(|| ready::fleet_under(points, 0, numbers));
     fleet::check_size(designs.len()).at("ships")?;
     let (mut ships, owner) = (Vec::new(), PlayerId(0));
-    fleet::commission(&mut ships, &designs, owner, Berth::of(owner, 1, map));
+    fleet::commission_under(&mut ships, &designs, owner, Berth::of(owner, 1, map), numbers);
     designs.iter_mut().zip(&ships).for_each(|(design, ship)| design.name = Some(ship.name.clone()));
-    let spent = fleet::cost(&ships);
+    let spent = fleet::cost_under(&ships, numbers);
     Ok(FleetAdvice {
         points,
         spent: spent.to_string(),
         left: points.map(|points| Sixths(Sixths::points(points).0 - spent.0).to_string()),
         spent_sixths: spent.0,
         ships: designs,
-        costs: ships.iter().map(|ship| ship.cost().to_string()).collect(),
-        faults: fleet::faults(&ships, points, map).iter().map(|fault| Refusal::clone(fault)).collect(),
-        standard: HULLS.iter().map(|row| ready::standard(row.id)).collect(),
+        costs: ships.iter().map(|ship| ship.cost_under(numbers).to_string()).collect(),
+        faults: fleet::faults_under(&ships, points, map, numbers)
+            .iter()
+            .map(|fault| Refusal::clone(fault))
+            .collect(),
+        standard: HULLS.iter().map(|row| ready::standard_under(row.id, numbers)).collect(),
     })
 }

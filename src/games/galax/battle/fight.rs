@@ -3,7 +3,7 @@
 use super::force::{Battle, Impact, Shields, Shot};
 use crate::battle::{Fought, Stream, Winner};
 use crate::games::galax::Galax;
-use crate::games::galax::tables::{DIE, Shield};
+use crate::games::galax::tables::Shield;
 use crate::prelude::*;
 
 /// One shot as it lands.
@@ -37,17 +37,20 @@ pub struct Condition {
 /// Every shot lands and rolls, even at a ship that is already lost: wrecks are removed only at the end of a turn.
 pub fn fire(battle: Battle, dice: &mut Stream) -> Result<Fought<Galax>> {
     let (mut hits, mut shields) = (battle.defender.hits(), battle.defender.shields);
-    let mut steps = Vec::new();
+    let (numbers, mut steps) = (&battle.house_rules.tables, Vec::new());
     for (index, &shot) in battle.attacker.shots.iter().enumerate() {
         let mut step = Step { shot, stopped_by: None, rolls: Vec::new(), damage: 0, hits_left: 0 };
-        match shields.meet(shot) {
+        match shields.meet_under(shot, numbers) {
             Impact::Stopped(shield) => step.stopped_by = Some(shield),
             Impact::Destroys => step.damage = hits,
             Impact::Dice(count) => {
                 for die in 1..=count {
                     let (number, weapon) = (index + 1, shot.weapon.name());
                     step.rolls.push(
-                        dice.roll(DIE, &format_args!("shot {number}, {weapon}, die {die} of {count}"))?,
+                        dice.roll(
+                            numbers.die,
+                            &format_args!("shot {number}, {weapon}, die {die} of {count}"),
+                        )?,
                     );
                 }
                 step.damage = step.rolls.iter().sum();

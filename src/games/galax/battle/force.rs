@@ -2,6 +2,7 @@
 
 use crate::base::limits;
 use crate::games::galax::house_rules::HouseRules;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Hull, MAX_COUNT, Shield, Weapon, some};
 use crate::prelude::*;
 
@@ -74,13 +75,13 @@ impl Shields {
     }
 
     /// Meets a shot that is in range. A matching shield must stop it, and is used up.
-    pub fn meet(&mut self, shot: Shot) -> Impact {
+    pub(crate) fn meet_under(&mut self, shot: Shot, numbers: &Numbers) -> Impact {
         let shield = shot.weapon.row().stopped_by;
         if let Some(left) = self.of(shield).checked_sub(1) {
             *self.of_mut(shield) = left;
             return Impact::Stopped(shield);
         }
-        match shot.weapon.band(shot.range, shot.fighter).map(|band| band.dice) {
+        match numbers.band(shot.weapon, shot.range, shot.fighter).map(|band| band.dice) {
             Some(0) => Impact::Destroys,
             dice => Impact::Dice(dice.unwrap_or(0)),
         }
@@ -88,15 +89,15 @@ impl Shields {
 }
 
 impl Shot {
-    pub fn check(self) -> Result<()> {
+    pub(crate) fn check_under(self, numbers: &Numbers) -> Result<()> {
         let Self { weapon, range, fighter } = self;
-        if weapon.band(range, fighter).is_none() {
+        if numbers.band(weapon, range, fighter).is_none() {
             let whose = if fighter { "A fighter's" } else { "A" };
             fail!(
                 OutOfRange,
                 "{whose} {} reaches {} hexes, not {range}.",
                 weapon.name(),
-                weapon.reach(fighter)
+                numbers.reach(weapon, fighter)
             );
         }
         Ok(())
@@ -104,13 +105,14 @@ impl Shot {
 }
 
 impl Target {
+    /// Checking a battle fills them in from its tables; until then, full hits are the standard hull's.
     pub fn hits(&self) -> u32 {
         self.hits.unwrap_or(self.hull.row().hits)
     }
 
     /// What the hull does not allow.
-    pub fn faults(&self) -> Vec<Error> {
-        let (row, mut faults) = (self.hull.row(), Vec::new());
+    pub(crate) fn faults_under(&self, numbers: &Numbers) -> Vec<Error> {
+        let (row, mut faults) = (numbers.hull(self.hull), Vec::new());
         if !(1..=row.hits).contains(&self.hits()) {
             let message = format!("A {} has 1 to {} hits, not {}.", row.name, row.hits, self.hits());
             faults.push(Error::of(ErrorCode::OutOfRange, message).at("hits"));
@@ -129,13 +131,20 @@ impl Battle {
         Self { attacker: Volley { shots }, defender, house_rules: HouseRules::default() }
     }
 
+    /// A volley in a game with these rules. Only their tables bear on it.
+    #[cfg(feature = "turns")]
+    pub(crate) fn under(rules: &HouseRules, shots: Vec<Shot>, defender: Target) -> Self {
+        let house_rules = HouseRules { tables: rules.tables, ..HouseRules::default() };
+        Self { attacker: Volley { shots }, defender, house_rules }
+    }
+
     pub fn check(&mut self) -> Result<()> {
-        let shots = &self.attacker.shots;
+        let (shots, numbers) = (&self.attacker.shots, &self.house_rules.tables);
         limits::at_most(shots.len() as u64, MAX_COUNT.into(), "shots in a volley").at("attacker.shots")?;
         for (index, shot) in shots.iter().enumerate() {
-            shot.check().at("range").at_item("attacker.shots", index)?;
+            shot.check_under(numbers).at("range").at_item("attacker.shots", index)?;
         }
-        self.defender.hits = Some(self.defender.hits());
-        self.defender.faults().into_iter().next().map_or(Ok(()), Err).at("defender")
+        self.defender.hits.get_or_insert(numbers.hull(self.defender.hull).hits);
+        self.defender.faults_under(numbers).into_iter().next().map_or(Ok(()), Err).at("defender")
     }
 }

@@ -3,20 +3,25 @@
 use super::force::{Battle, Impact};
 use crate::battle::odds::{Histogram, Odds, Tally};
 use crate::battle::{Sides, Winner};
-use crate::games::galax::tables::DIE;
 use crate::prelude::*;
 
 /// Damage is counted up to the hits that the ship has.
 pub fn odds(battle: &Battle) -> Odds {
     let (hits, mut shields) = (battle.defender.hits(), battle.defender.shields);
+    let numbers = &battle.house_rules.tables;
+    // Each die does a hit at least, so those past the ship's hits change nothing.
+    let mut dice_that_count = hits;
     // The chance of each number of hits left, from 0.
     let mut left = vec![0.0; hits as usize];
     left.push(1.0);
     for &shot in &battle.attacker.shots {
-        match shields.meet(shot) {
+        match shields.meet_under(shot, numbers) {
             Impact::Stopped(_) => {}
             Impact::Destroys => left = vec![1.0],
-            Impact::Dice(count) => (0..count).for_each(|_| left = after_a_die(&left)),
+            Impact::Dice(count) => {
+                (0..count.min(dice_that_count)).for_each(|_| left = after_a_die(&left, numbers.die));
+                dice_that_count = dice_that_count.saturating_sub(count);
+            }
         }
     }
     let (mut tally, mut damage) = (Tally::default(), Histogram::default());
@@ -30,12 +35,12 @@ pub fn odds(battle: &Battle) -> Odds {
     odds
 }
 
-fn after_a_die(before: &[f64]) -> Vec<f64> {
+fn after_a_die(before: &[f64], sides: u32) -> Vec<f64> {
     let mut after = vec![0.0; before.len()];
     for (hits, chance) in before.iter().enumerate() {
-        for roll in 1..=DIE as usize {
+        for roll in 1..=sides as usize {
             if let Some(slot) = after.get_mut(hits.saturating_sub(roll)) {
-                *slot += chance / f64::from(DIE);
+                *slot += chance / f64::from(sides);
             }
         }
     }

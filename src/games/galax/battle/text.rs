@@ -3,6 +3,8 @@
 use core::str::FromStr;
 
 use super::{Shields, Shot, Target, Volley};
+use crate::battle::tuning::Tunable;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{HULLS, Hull, MAX_COUNT, SHIELDS, Shield, WEAPONS, Weapon};
 use crate::prelude::*;
 use crate::text::{Cursor, Problem, read_whole};
@@ -126,25 +128,30 @@ impl FromStr for Target {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        read_whole(text, Language::En, |cursor| {
-            cursor.eat("a|an|the|one|1");
-            let hull = Hull::read(cursor)
-                .ok_or_else(|| cursor.expected_among("a hull", HULLS.iter().map(|row| row.name)))?;
-            let mut target = Self { hull, hits: None, shields: Shields::default() };
-            loop {
-                cursor.skip(",|;|.|:|&|+|(|)|and|with|a|an|no shields|unshielded|shields|undamaged|full hits|at full strength|left|remaining");
-                if cursor.at_end() {
-                    return Ok(target);
-                }
-                read_condition(cursor, &mut target)?;
-            }
-        })
+        read_target(text, &Numbers::STANDARD)
     }
 }
 
+/// The hull's full hits give `9 damage` its meaning.
+pub(crate) fn read_target(text: &str, numbers: &Numbers) -> Result<Target> {
+    read_whole(text, Language::En, |cursor| {
+        cursor.eat("a|an|the|one|1");
+        let hull = Hull::read(cursor)
+            .ok_or_else(|| cursor.expected_among("a hull", HULLS.iter().map(|row| row.name)))?;
+        let mut target = Target { hull, hits: None, shields: Shields::default() };
+        loop {
+            cursor.skip(",|;|.|:|&|+|(|)|and|with|a|an|no shields|unshielded|shields|undamaged|full hits|at full strength|left|remaining");
+            if cursor.at_end() {
+                return Ok(target);
+            }
+            read_condition(cursor, &mut target, numbers.hull(hull).hits)?;
+        }
+    })
+}
+
 /// `31 hits`, `hits: 31`, `31/40 hits`, `9 damage`, `2 albedo`, `albedo 2` or `jammer`.
-fn read_condition(cursor: &mut Cursor, target: &mut Target) -> Result<(), Problem> {
-    let (start, full) = (*cursor, target.hull.row().hits);
+fn read_condition(cursor: &mut Cursor, target: &mut Target, full: u32) -> Result<(), Problem> {
+    let start = *cursor;
     let before = if cursor.eat("no") { Some(0) } else { cursor.number() };
     cursor.eat("x");
     cursor.attempt(|cursor| (cursor.eat("/|of|out of") && cursor.number()? == full).then_some(()));

@@ -7,11 +7,12 @@ use super::map::{Edge, Spot};
 use super::setup::{self, Side};
 use super::ship::Ship;
 use super::victory;
-use super::world::World;
+use super::world::{Scenario, World};
 use crate::base::hex::Direction;
 use crate::base::input::unknown;
 use crate::base::limits;
 use crate::games::galax::Galax;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Hull, MAX_COUNT, Mount};
 use crate::prelude::*;
 use crate::text::same_name;
@@ -73,7 +74,8 @@ pub struct Refit {
 }
 
 pub fn amend(state: &mut State<Galax>, change: Change) -> Result<Vec<Event>> {
-    let State { world, players, .. } = state;
+    let State { world, players, house_rules, .. } = state;
+    let numbers = &house_rules.tables;
     let find = |name: &str| players.find(name).at("player");
     let event = match change {
         Change::Join(side) => join(state, &side)?,
@@ -93,14 +95,22 @@ pub fn amend(state: &mut State<Galax>, change: Change) -> Result<Vec<Event>> {
         Change::AddShip { player, hull, name, hex, facing } => add_ship(
             world,
             find(&player)?,
-            Design { name, hex: Some(hex), facing: Some(facing), ..super::ready::standard(hull) },
+            Design {
+                name,
+                hex: Some(hex),
+                facing: Some(facing),
+                ..super::ready::standard_under(hull, numbers)
+            },
+            numbers,
         )?,
-        Change::SetShip(refit) => set_ship(world, find(&refit.player)?, refit)?,
+        Change::SetShip(refit) => set_ship(world, find(&refit.player)?, refit, numbers)?,
         Change::RemoveShip { player, ship } => {
             let place = find_ship(world, find(&player)?, &ship).at("ship")?;
             Event::Removed { ship: world.ships.remove(place).called() }
         }
-        Change::SetHost { player, ship, host } => set_host(world, find(&player)?, &ship, host.as_deref())?,
+        Change::SetHost { player, ship, host } => {
+            set_host(world, find(&player)?, &ship, host.as_deref(), numbers)?
+        }
         Change::SetTurnLimit { turn_limit } => {
             check_turn_limit(turn_limit).at("turnLimit")?;
             world.turn_limit = turn_limit;
@@ -120,11 +130,35 @@ pub fn amend(state: &mut State<Galax>, change: Change) -> Result<Vec<Event>> {
     Ok([vec![event], victory::judge(state, state.turn - 1)].concat())
 }
 
+/// Under a GM's new tables a ship keeps its share of its hull's hits. One that no longer fits its hull refuses them.
+pub(super) fn adopt_tables(state: &mut State<Galax>, before: &Numbers) -> Result<()> {
+    let State { world, players, house_rules, .. } = state;
+    let numbers = &house_rules.tables;
+    for ship in &mut world.ships {
+        ship.hits = (ship.hits * numbers.hull(ship.hull).hits).div_ceil(before.hull(ship.hull).hits);
+    }
+    if world.scenario != Scenario::Custom && world.points.is_some() {
+        world.points = fleet::allowance_under(world.scenario, None, numbers)?;
+    }
+    for player in players.ids() {
+        let ships: Vec<&Ship> = world.fleet(player).map(|(_, ship)| ship).collect();
+        if let Some((index, fault)) = fleet::ship_faults_under(&ships, world.map, numbers).first() {
+            let (name, owner) = (ships.get(*index).map_or("", |ship| &ship.name), players.name(player));
+            let message = format!(
+                "{name} ({owner}) would not fit these tables. {} Correct the ship first.",
+                fault.message
+            );
+            return Err(Error::new(fault.code, message).at("houseRules.tables"));
+        }
+    }
+    Ok(())
+}
+
 fn join(state: &mut State<Galax>, side: &Side) -> Result<Event> {
     let player = state.players.add(&side.name, side.color.as_deref())?;
     let usual = Berth::of(player, state.players.count(), state.world.map);
     let berth = Berth { edge: side.convoy_edge.map_or(usual.edge, Edge::opposite), ..usual };
-    setup::refuse(&setup::enter(&mut state.world, side, player, berth)?)?;
+    setup::refuse(&setup::enter_under(&mut state.world, side, player, berth, &state.house_rules.tables)?)?;
     Ok(Event::Joined { player, ships: state.world.fleet(player).count() as u32 })
 }
 
@@ -135,19 +169,25 @@ fn find_ship(world: &World, owner: PlayerId, name: &str) -> Result<usize> {
 }
 
 /// Tells of the ship at `place` as it now is, unless it has a fault.
-fn corrected(world: &World, place: usize) -> Result<Event> {
+fn corrected(world: &World, place: usize, numbers: &Numbers) -> Result<Event> {
     let Some(ship) = world.ships.get(place).cloned() else { fail!(UnknownShip, "There is no such ship.") };
-    ship.faults(world.map).into_iter().next().map_or(Ok(Event::Corrected { ship }), Err)
+    ship.faults_under(world.map, numbers).into_iter().next().map_or(Ok(Event::Corrected { ship }), Err)
 }
 
-fn add_ship(world: &mut World, owner: PlayerId, design: Design) -> Result<Event> {
+fn add_ship(world: &mut World, owner: PlayerId, design: Design, numbers: &Numbers) -> Result<Event> {
     let mut ships: Vec<Ship> = world.fleet(owner).map(|(_, ship)| ship.clone()).collect();
-    fleet::commission(&mut ships, &[design], owner, Berth::of(owner, limits::PLAYERS, world.map));
+    fleet::commission_under(
+        &mut ships,
+        &[design],
+        owner,
+        Berth::of(owner, limits::PLAYERS, world.map),
+        numbers,
+    );
     world.ships.extend(ships.pop());
-    corrected(world, world.ships.len() - 1)
+    corrected(world, world.ships.len() - 1, numbers)
 }
 
-fn set_ship(world: &mut World, owner: PlayerId, refit: Refit) -> Result<Event> {
+fn set_ship(world: &mut World, owner: PlayerId, refit: Refit, numbers: &Numbers) -> Result<Event> {
     let place = find_ship(world, owner, &refit.ship).at("ship")?;
     if let Some(name) = &refit.name {
         rename(world, place, name.trim());
@@ -155,7 +195,7 @@ fn set_ship(world: &mut World, owner: PlayerId, refit: Refit) -> Result<Event> {
     if let Some(ship) = world.ships.get_mut(place) {
         refit.apply(ship);
     }
-    corrected(world, place)
+    corrected(world, place, numbers)
 }
 
 impl Refit {
@@ -198,13 +238,19 @@ fn rename(world: &mut World, place: usize, name: &str) {
     }
 }
 
-fn set_host(world: &mut World, owner: PlayerId, ship: &str, host: Option<&str>) -> Result<Event> {
+fn set_host(
+    world: &mut World,
+    owner: PlayerId,
+    ship: &str,
+    host: Option<&str>,
+    numbers: &Numbers,
+) -> Result<Event> {
     let place = find_ship(world, owner, ship).at("ship")?;
     let host = host.map(|host| find_ship(world, owner, host)).transpose().at("host")?;
     let berth = host.and_then(|host| world.ships.get(host)).map(|host| host.hex);
     if let Some(ship) = world.ships.get_mut(place) {
         (ship.hex, ship.carried_by, ship.docked_with) = (berth.unwrap_or(ship.hex), None, None);
     }
-    host.map(|host| world.dock(place, host));
-    corrected(world, place)
+    host.map(|host| world.dock_under(place, host, numbers));
+    corrected(world, place, numbers)
 }

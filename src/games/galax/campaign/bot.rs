@@ -21,7 +21,7 @@ const AIM_AT_STANDSTILL: u32 = 20;
 const TARGETS: usize = 3;
 
 pub fn suggest(view: &State<Galax>, player: PlayerId, rng: &mut Rng) -> String {
-    let mut bot = Bot { world: &view.world, rules: view.house_rules, rng };
+    let mut bot = Bot { world: &view.world, rules: &view.house_rules, rng };
     let mut text = String::new();
     for (place, ship) in view.world.fleet(player) {
         let lines: String =
@@ -35,7 +35,7 @@ pub fn suggest(view: &State<Galax>, player: PlayerId, rng: &mut Rng) -> String {
 
 struct Bot<'a> {
     world: &'a World,
-    rules: HouseRules,
+    rules: &'a HouseRules,
     rng: &'a mut Rng,
 }
 
@@ -69,7 +69,7 @@ impl Bot<'_> {
         let distance = |hex: Spot| {
             convoy.map(|convoy| map.on_edge(convoy.edge, hex)).or(quarry).map_or(0, |goal| goal.distance(hex))
         };
-        let mut courses = world.helm(ship, self.rules).courses();
+        let mut courses = world.helm_under(ship, self.rules).courses();
         courses.sort_by_key(|Course { end, .. }| {
             // With a single move point, turning toward the goal has to count as progress.
             let turned = |sixths: i32| {
@@ -102,7 +102,7 @@ impl Bot<'_> {
                     _ => enemy.hex,
                 };
                 let weapon = load(&ship, mount.row().fires, enemy)?;
-                ship.reaches(weapon, at).then_some((weapon, at))
+                ship.reaches(weapon, at, &self.rules.tables).then_some((weapon, at))
             });
             let Some((weapon, at)) = shot else { continue };
             ship.spend(weapon, 1);

@@ -10,6 +10,7 @@ use crate::prelude::*;
 use crate::turns::PlayerId;
 
 #[apply(variants)]
+#[expect(clippy::large_enum_variant, reason = "`fought` is released without a box")]
 pub enum Event {
     Launched {
         ship: ShipName,

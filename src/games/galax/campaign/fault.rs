@@ -45,7 +45,9 @@ pub(super) enum Fault {
     },
 
     NoStation,
-    SecondRepair,
+    SecondRepair {
+        hits: u32,
+    },
     NotAlongside {
         patient: String,
     },
@@ -68,13 +70,18 @@ pub(super) enum Fault {
         mount: Mount,
         wanted: u32,
     },
-    OutOfRange {
-        weapon: Weapon,
-        at: Spot,
-    },
+    OutOfRange(Short),
     NothingToFire {
         has_nuke: bool,
     },
+}
+
+/// A weapon that does not reach the hex `at`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Short {
+    pub weapon: Weapon,
+    pub at: Spot,
+    pub reach: u32,
 }
 
 impl Fault {
@@ -88,7 +95,7 @@ impl Fault {
             Self::Balked { balk: Balk::LeavesMap, .. } | Self::OffMap { .. } => ProblemCode::OffMap,
             Self::Balked { balk: Balk::NoSideslips | Balk::SecondSideslip, .. } => ProblemCode::NoSideslip,
             Self::WrongHex { .. } | Self::WrongFacing { .. } => ProblemCode::WrongEnd,
-            Self::SecondDocking | Self::SecondRepair => ProblemCode::RepeatedOrder,
+            Self::SecondDocking | Self::SecondRepair { .. } => ProblemCode::RepeatedOrder,
             Self::NoSoleHost | Self::CannotHost(_) => ProblemCode::NoHost,
             Self::Apart { .. } => ProblemCode::NotInHex,
             Self::NoStation => ProblemCode::CannotRepair,
@@ -97,7 +104,7 @@ impl Fault {
             Self::NoShots | Self::NoMount(_) | Self::NothingToFire { .. } => ProblemCode::NoWeapon,
             Self::NoRounds { .. } => ProblemCode::NoAmmunition,
             Self::TooManyShots { .. } => ProblemCode::TooManyShots,
-            Self::OutOfRange { .. } => ProblemCode::OutOfRange,
+            Self::OutOfRange(_) => ProblemCode::OutOfRange,
         }
     }
 }
@@ -122,10 +129,7 @@ pub(super) enum Doubt {
     AlsoFires,
     AddsUp,
     /// Of "fire all", this weapon does not reach.
-    HeldBack {
-        weapon: Weapon,
-        at: Spot,
-    },
+    HeldBack(Short),
     EmptyHex(Spot),
     FullBays,
 }
@@ -138,7 +142,7 @@ impl Doubt {
             Self::Jump => ProblemCode::NoEffect,
             Self::AlsoMoves | Self::AlsoFires => ProblemCode::Contradiction,
             Self::AddsUp => ProblemCode::AddsUp,
-            Self::HeldBack { .. } => ProblemCode::PartlyInRange,
+            Self::HeldBack(_) => ProblemCode::PartlyInRange,
             Self::EmptyHex(_) => ProblemCode::EmptyHex,
             Self::FullBays => ProblemCode::NoRoom,
         }

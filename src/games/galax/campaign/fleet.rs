@@ -1,11 +1,15 @@
 //! Fleets as players design them, and all that can be wrong with one.
 
+#[doc(hidden)]
+pub use crate::games::galax::compat::fleet::*;
+
 use super::map::{Edge, Map, Spot};
 use super::ship::Ship;
 use super::world::Scenario;
 use crate::base::hex::Direction;
 use crate::base::limits;
 use crate::games::galax::battle::Shields;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Hull, MAX_COUNT, Mount, Sixths, some};
 use crate::prelude::*;
 use crate::text::words::capitalized;
@@ -13,7 +17,6 @@ use crate::text::{excerpt, fold};
 use crate::turns::PlayerId;
 
 const MAX_POINTS: u32 = 100_000;
-pub const TRAINING_GUNBOATS: usize = 2;
 
 /// A ship in a setup. Without a name it is numbered by its hull; without a hex it is deployed at its side's edge.
 #[apply(record)]
@@ -71,11 +74,15 @@ impl Berth {
 }
 
 /// The points that each side may spend. The training simulator counts ships instead.
-pub fn allowance(scenario: Scenario, points: Option<u32>) -> Result<Option<u32>> {
+pub(crate) fn allowance_under(
+    scenario: Scenario,
+    points: Option<u32>,
+    numbers: &Numbers,
+) -> Result<Option<u32>> {
     let fixed = match scenario {
         Scenario::Training => None,
-        Scenario::Skirmish => Some(30),
-        Scenario::FleetAction => Some(100),
+        Scenario::Skirmish => Some(numbers.starts.skirmish_points),
+        Scenario::FleetAction => Some(numbers.starts.fleet_action_points),
         Scenario::Custom => match points {
             None => fail!(MissingKey, "A custom scenario needs the points that each side may spend."),
             Some(0) => fail!(OutOfRange, "A side needs at least 1 point."),
@@ -95,7 +102,13 @@ pub fn check_size(ships: usize) -> Result<()> {
 }
 
 /// Adds ships to `fleet` as designed, legal or not.
-pub fn commission(fleet: &mut Vec<Ship>, designs: &[Design], owner: PlayerId, berth: Berth) {
+pub(crate) fn commission_under(
+    fleet: &mut Vec<Ship>,
+    designs: &[Design],
+    owner: PlayerId,
+    berth: Berth,
+    numbers: &Numbers,
+) {
     let given = designs.iter().filter_map(|design| design.name.as_deref());
     let mut taken: Vec<String> = fleet.iter().map(|ship| ship.name.as_str()).chain(given).map(fold).collect();
     let mut deployed = 0;
@@ -108,7 +121,7 @@ pub fn commission(fleet: &mut Vec<Ship>, designs: &[Design], owner: PlayerId, be
             hull: design.hull,
             hex: design.hex.unwrap_or_else(|| berth.hex(deployed)),
             facing: design.facing.unwrap_or(berth.edge.inward()),
-            hits: design.hits.unwrap_or(design.hull.row().hits),
+            hits: design.hits.unwrap_or(numbers.hull(design.hull).hits),
             weapons: design.weapons.clone(),
             shields: design.shields,
             missiles: design.missiles,
@@ -144,15 +157,15 @@ fn embark(fleet: &mut [Ship]) {
     }
 }
 
-pub fn cost<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> Sixths {
-    Sixths(ships.into_iter().map(|ship| ship.cost().0).sum())
+pub(crate) fn cost_under<'a>(ships: impl IntoIterator<Item = &'a Ship>, numbers: &Numbers) -> Sixths {
+    Sixths(ships.into_iter().map(|ship| ship.cost_under(numbers).0).sum())
 }
 
 /// What no fleet may have at any time, each with its ship's place in `ships`. Paths start at that ship.
-pub fn ship_faults(ships: &[&Ship], map: Map) -> Vec<(usize, Error)> {
+pub(crate) fn ship_faults_under(ships: &[&Ship], map: Map, numbers: &Numbers) -> Vec<(usize, Error)> {
     let (mut faults, mut names) = (Vec::new(), Vec::new());
     for (index, ship) in ships.iter().enumerate() {
-        faults.extend(ship.faults(map).into_iter().map(|fault| (index, fault)));
+        faults.extend(ship.faults_under(map, numbers).into_iter().map(|fault| (index, fault)));
         let name = fold(&ship.name);
         if names.contains(&name) {
             faults.push((
@@ -162,12 +175,12 @@ pub fn ship_faults(ships: &[&Ship], map: Map) -> Vec<(usize, Error)> {
         }
         names.push(name);
         let key = if ship.carried_by.is_some() { "carriedBy" } else { "dockedWith" };
-        faults.extend(check_host(ship, index, ships).at(key).err().map(|fault| (index, fault)));
+        faults.extend(check_host(ship, index, ships, numbers).at(key).err().map(|fault| (index, fault)));
     }
     faults
 }
 
-fn check_host(guest: &Ship, index: usize, ships: &[&Ship]) -> Result<()> {
+fn check_host(guest: &Ship, index: usize, ships: &[&Ship], numbers: &Numbers) -> Result<()> {
     let Some(name) = guest.host() else { return Ok(()) };
     let Some(host) = ships.iter().find(|ship| ship.name == name) else {
         fail!(UnknownShip, "Its side has no ship called \"{}\" to be its host.", excerpt(name));
@@ -176,13 +189,13 @@ fn check_host(guest: &Ship, index: usize, ships: &[&Ship]) -> Result<()> {
     if carried && (!guest.hull.row().fighter || guest.docked_with.is_some()) {
         fail!(CannotCarry, "Only a fighter squad can be carried, and then it is not docked.");
     }
-    if !host.can_host(guest) {
+    if !host.can_host_under(guest, numbers) {
         fail!(CannotCarry, "{name} is a {}, which cannot take a {}.", host.hull.name(), guest.hull.name());
     }
     if host.hex != guest.hex {
         fail!(NotInHex, "Its host {name} is in another hex.");
     }
-    let bays = host.hull.row().bays;
+    let bays = numbers.hull(host.hull).bays;
     if carried
         && ships.iter().take(index).filter(|ship| ship.carried_by == guest.carried_by).count()
             >= bays as usize
@@ -193,22 +206,39 @@ fn check_host(guest: &Ship, index: usize, ships: &[&Ship]) -> Result<()> {
 }
 
 /// All that is wrong with a fleet at the start of a game. Paths start at its player, and a message names its ship.
-pub fn faults(ships: &[Ship], allowance: Option<u32>, map: Map) -> Vec<Error> {
+pub(crate) fn faults_under(
+    ships: &[Ship],
+    allowance: Option<u32>,
+    map: Map,
+    numbers: &Numbers,
+) -> Vec<Error> {
     let named = |(index, fault): (usize, Error)| {
         let name = ships.get(index).map(|ship| excerpt(&ship.name)).unwrap_or_default();
         Error::new(fault.code, format!("{name}: {}", fault.message)).at(&fault.path).at_item("ships", index)
     };
     let mut faults: Vec<Error> =
-        ship_faults(&ships.iter().collect::<Vec<_>>(), map).into_iter().map(named).collect();
-    faults.extend(check_purchase(ships, allowance).at("ships").err());
+        ship_faults_under(&ships.iter().collect::<Vec<_>>(), map, numbers).into_iter().map(named).collect();
+    faults.extend(check_purchase(ships, allowance, numbers).at("ships").err());
     faults
 }
 
-fn check_purchase(ships: &[Ship], allowance: Option<u32>) -> Result<()> {
-    let spent = cost(ships);
+/// "two escorts".
+pub(super) fn escorts(numbers: &Numbers) -> String {
+    match numbers.starts.training_ships {
+        2 => "two escorts".into(),
+        count => some(count, "escort"),
+    }
+}
+
+fn check_purchase(ships: &[Ship], allowance: Option<u32>, numbers: &Numbers) -> Result<()> {
+    let (spent, gunboats) = (cost_under(ships, numbers), numbers.starts.training_ships as usize);
     match allowance {
-        None if ships.len() != TRAINING_GUNBOATS || ships.iter().any(|ship| ship.hull != Hull::Gunboat) => {
-            fail!(WrongShips, "In the training simulator a side has two escorts (gunboats) and nothing else.")
+        None if ships.len() != gunboats || ships.iter().any(|ship| ship.hull != Hull::Gunboat) => {
+            fail!(
+                WrongShips,
+                "In the training simulator a side has {} (gunboats) and nothing else.",
+                escorts(numbers)
+            )
         }
         Some(points) if spent > Sixths::points(points) => {
             let over = Sixths(spent.0 - Sixths::points(points).0);

@@ -1,5 +1,6 @@
 //! The forms of orders, setup and corrections.
 
+use super::fleet::escorts;
 use super::grammar;
 use super::map::Edge;
 use super::world::Scenario;
@@ -7,17 +8,19 @@ use crate::base::data::id_of;
 use crate::base::hex::Direction;
 use crate::base::limits;
 use crate::battle::describe::{Choice, Field, FieldKind};
-use crate::games::galax::tables::HULLS;
+use crate::games::galax::house_rules::HouseRules;
+use crate::games::galax::numbers::Numbers;
+use crate::games::galax::tables::{HULLS, some};
 use crate::prelude::*;
 use crate::turns::{ChangeForm, Figure, Guide};
 
-pub fn guide() -> Guide {
+pub fn guide(rules: &HouseRules) -> Guide {
     Guide {
         min_players: 2,
         max_players: limits::PLAYERS as u32,
         figures: vec![Figure { id: "ships", name: "Ships" }, Figure { id: "hits", name: "Hits" }],
         orders: grammar::guide(),
-        setup_fields: setup_fields(),
+        setup_fields: setup_fields(&rules.tables),
         player_fields: convoy_fields(),
         changes: changes(),
     }
@@ -28,11 +31,15 @@ fn turn_limit() -> Field {
         .explained("After this turn, the side whose surviving ships cost most wins.")
 }
 
-fn setup_fields() -> Vec<Field> {
+fn setup_fields(numbers: &Numbers) -> Vec<Field> {
+    let points = |points| some(points, "point");
     let scenarios = vec![
-        Choice::new(Scenario::Training, "Training simulator: two escorts a side"),
-        Choice::new(Scenario::Skirmish, "Skirmish: 30 points"),
-        Choice::new(Scenario::FleetAction, "Fleet action: 100 points"),
+        Choice::new(Scenario::Training, &format!("Training simulator: {} a side", escorts(numbers))),
+        Choice::new(Scenario::Skirmish, &format!("Skirmish: {}", points(numbers.starts.skirmish_points))),
+        Choice::new(
+            Scenario::FleetAction,
+            &format!("Fleet action: {}", points(numbers.starts.fleet_action_points)),
+        ),
         Choice::new(Scenario::Custom, "Custom: your own points, and convoys"),
     ];
     vec![

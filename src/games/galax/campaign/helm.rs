@@ -1,5 +1,7 @@
 //! Movement: what one move point does, and where a ship can get with the points it has.
 
+use alloc::collections::BTreeSet;
+
 use super::map::{Map, Spot};
 use crate::base::hex::Direction;
 use crate::prelude::*;
@@ -30,6 +32,8 @@ pub struct Helm {
     pub hex: Spot,
     pub facing: Direction,
     pub moves_left: u32,
+    /// The move points that it began with.
+    pub(super) moves: u32,
     map: Map,
     /// What a sideslip would run into now, if anything.
     slip_balk: Option<Balk>,
@@ -44,7 +48,18 @@ pub struct Course {
 
 impl Helm {
     pub fn new(hex: Spot, facing: Direction, moves: u32, map: Map, sideslip: bool) -> Self {
-        Self { hex, facing, moves_left: moves, map, slip_balk: (!sideslip).then_some(Balk::NoSideslips) }
+        Self {
+            hex,
+            facing,
+            moves_left: moves,
+            moves,
+            map,
+            slip_balk: (!sideslip).then_some(Balk::NoSideslips),
+        }
+    }
+
+    pub(super) fn has_moved(self) -> bool {
+        self.moves_left < self.moves
     }
 
     pub fn after(mut self, maneuver: Maneuver) -> Result<Self, Balk> {
@@ -69,15 +84,13 @@ impl Helm {
     /// One course for each hex and facing in which the move can end, shortest first.
     pub fn courses(self) -> Vec<Course> {
         use Maneuver::*;
-        let same_place = |a: &Self, b: &Self| a.hex == b.hex && a.facing == b.facing;
+        let state = |helm: &Self| (helm.hex, helm.facing, helm.slip_balk.is_some());
         let mut found = vec![Course { end: self, maneuvers: Vec::new() }];
-        let mut next = 0;
+        let (mut seen, mut next) = (BTreeSet::from([state(&self)]), 0);
         while let Some(course) = found.get(next).filter(|course| course.end.moves_left > 0).cloned() {
             for maneuver in [Forward, Right, Left, SlipRight, SlipLeft] {
-                let Ok(end) = course.end.after(maneuver) else { continue };
-                if !found
-                    .iter()
-                    .any(|known| same_place(&known.end, &end) && known.end.slip_balk == end.slip_balk)
+                if let Ok(end) = course.end.after(maneuver)
+                    && seen.insert(state(&end))
                 {
                     found
                         .push(Course { end, maneuvers: [course.maneuvers.as_slice(), &[maneuver]].concat() });
@@ -85,13 +98,9 @@ impl Helm {
             }
             next += 1;
         }
-        let mut courses: Vec<Course> = Vec::new();
-        for course in found {
-            if !courses.iter().any(|known| same_place(&known.end, &course.end)) {
-                courses.push(course);
-            }
-        }
-        courses
+        let mut places = BTreeSet::new();
+        found.retain(|course| places.insert((course.end.hex, course.end.facing)));
+        found
     }
 
     /// The hexes in which the move can end.

@@ -18,7 +18,7 @@ pub fn check_turn_limit(limit: Option<u32>) -> Result<()> {
 pub fn check(state: &State<Galax>) -> Result<()> {
     let State { world, players, .. } = state;
     world.map.check().at("world.map")?;
-    fleet::allowance(world.scenario, world.points).at("world.points")?;
+    fleet::allowance_under(world.scenario, world.points, &state.house_rules.tables).at("world.points")?;
     check_turn_limit(world.turn_limit).at("world.turnLimit")?;
     for (index, ship) in world.ships.iter().enumerate() {
         players.check_id(ship.owner).at("owner").at_item("world.ships", index)?;
@@ -44,7 +44,9 @@ pub fn check(state: &State<Galax>) -> Result<()> {
 fn check_side(state: &State<Galax>, player: PlayerId) -> Result<()> {
     let (places, ships): (Vec<usize>, Vec<&Ship>) = state.world.fleet(player).unzip();
     fleet::check_size(ships.len()).at("world.ships")?;
-    if let Some((index, fault)) = fleet::ship_faults(&ships, state.world.map).into_iter().next() {
+    if let Some((index, fault)) =
+        fleet::ship_faults_under(&ships, state.world.map, &state.house_rules.tables).into_iter().next()
+    {
         return Err(fault.at_item("world.ships", places.get(index).copied().unwrap_or(0)));
     }
     let out = state.players.is_out(player);

@@ -48,11 +48,19 @@ impl Game for Galax {
     type Change = amend::Change;
 
     fn guide(_: Language) -> Guide {
-        guide::guide()
+        guide::guide(&HouseRules::default())
     }
 
-    fn new_world(setup: Self::Setup, _: &HouseRules, players: &mut Roster, _: &mut Rng) -> Result<World> {
-        setup::new_world(setup, players)
+    fn guide_under(rules: &HouseRules, _: Language) -> Guide {
+        guide::guide(rules)
+    }
+
+    fn adopt_rules(state: &mut State<Self>, before: &HouseRules) -> Result<()> {
+        amend::adopt_tables(state, &before.tables)
+    }
+
+    fn new_world(setup: Self::Setup, rules: &HouseRules, players: &mut Roster, _: &mut Rng) -> Result<World> {
+        setup::new_world_under(setup, players, &rules.tables)
     }
 
     fn check_state(state: &State<Self>) -> Result<()> {

@@ -10,6 +10,7 @@ use super::world::{Preference, World};
 use crate::base::data::id_of;
 use crate::base::input::unknown;
 use crate::games::galax::Galax;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{WEAPONS, Weapon};
 use crate::orders::{Amount, Cost, Offer};
 use crate::prelude::*;
@@ -27,7 +28,13 @@ pub fn offers(draft: &Draft<Galax>, at: Option<&str>) -> Result<Vec<Offer>> {
         Some(at) => find(draft, &plan, at)?,
         None => world.fleet(draft.player).map(|(place, _)| place).collect(),
     };
-    let mut list = List { world, plan, is_full: at.is_some(), offers: Vec::new() };
+    let mut list = List {
+        world,
+        numbers: &draft.view.house_rules.tables,
+        plan,
+        is_full: at.is_some(),
+        offers: Vec::new(),
+    };
     for ship in &ships {
         if list.offers.len() < MOST_OFFERS {
             list.add_ship(*ship, &ships);
@@ -59,6 +66,7 @@ fn find(draft: &Draft<Galax>, plan: &Plan, at: &str) -> Result<Vec<usize>> {
 
 struct List<'a> {
     world: &'a World,
+    numbers: &'a Numbers,
     plan: Plan<'a>,
     /// Unless it is, a ship gets one move to each hex, and shots only at the hexes where enemies are now.
     is_full: bool,
@@ -118,10 +126,12 @@ impl List<'_> {
             self.add_plain(now, Action::Undock, Deed::Undock);
         }
         for (place, other) in self.world.fleet(now.ship.owner) {
-            if other.can_host(&now.ship) && now.ship.docked_with.as_ref() != Some(&other.name) {
+            if other.can_host_under(&now.ship, self.numbers)
+                && now.ship.docked_with.as_ref() != Some(&other.name)
+            {
                 self.add_plain(now, Action::Dock(Some(place)), Deed::Dock(place));
             }
-            if now.ship.hull.row().bays == 0 {
+            if !now.ship.is_host(self.numbers) {
                 continue;
             }
             self.add_plain(now, Action::Repair(Some(place)), Deed::Repair(place));
@@ -168,7 +178,8 @@ impl List<'_> {
         });
         let mut enemies: Vec<&Ship> = self.world.enemies(now.ship.owner).map(|(_, enemy)| enemy).collect();
         enemies.sort_by_key(|enemy| enemy.hex);
-        let reach = ready.iter().map(|(weapon, _)| weapon.reach(now.ship.hull.row().fighter)).max();
+        let reach =
+            ready.iter().map(|(weapon, _)| self.numbers.reach(*weapon, now.ship.hull.row().fighter)).max();
         let mut hexes = reach.map(|reach| self.world.map.within(now.ship.hex, reach)).unwrap_or_default();
         // Of offers that fit some words equally, the first are shown.
         hexes.sort_by_cached_key(|at| enemies.binary_search_by_key(at, |enemy| enemy.hex).is_err());
@@ -182,7 +193,8 @@ impl List<'_> {
     }
 
     fn add_shots_at(&mut self, now: &Voyage, ready: &[(Weapon, u32)], at: Spot, there: &[&Ship]) {
-        let reaches = |salvo: &(Weapon, u32)| ready.contains(salvo) && now.ship.reaches(salvo.0, at);
+        let numbers = self.numbers;
+        let reaches = |salvo: &(Weapon, u32)| ready.contains(salvo) && now.ship.reaches(salvo.0, at, numbers);
         for &(weapon, most) in ready.iter().filter(|salvo| reaches(salvo)) {
             self.add_salvo(now, weapon, most, at, None);
             if self.is_full && there.len() > 1 {

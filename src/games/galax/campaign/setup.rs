@@ -1,10 +1,14 @@
 //! Starting a game, and bringing a side into one.
 
+#[doc(hidden)]
+pub use crate::games::galax::compat::setup::*;
+
 use super::fleet::{self, Berth, Design};
 use super::invariants::check_turn_limit;
 use super::map::{Edge, Map};
 use super::world::{Convoy, Scenario, World};
 use super::{ready, victory};
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Hull, some};
 use crate::prelude::*;
 use crate::text::words::joined;
@@ -48,18 +52,18 @@ pub fn scenario(named: Option<Scenario>, points: Option<u32>) -> Scenario {
     named.unwrap_or(if points.is_some() { Scenario::Custom } else { Scenario::Training })
 }
 
-pub fn new_world(setup: Setup, players: &mut Roster) -> Result<World> {
+pub(crate) fn new_world_under(setup: Setup, players: &mut Roster, numbers: &Numbers) -> Result<World> {
     let Setup { scenario: named, points, map, turn_limit, players: sides } = setup;
     let scenario = scenario(named, points);
     map.check().at("map")?;
-    fleet::allowance(scenario, points).at("points")?;
+    fleet::allowance_under(scenario, points, numbers).at("points")?;
     check_turn_limit(turn_limit).at("turnLimit")?;
     let mut world = World { scenario, points, map, turn_limit, convoys: Vec::new(), ships: Vec::new() };
     let mut faults = Vec::new();
     for (index, side) in sides.iter().enumerate() {
         let player = players.add(&side.name, side.color.as_deref()).at_item("players", index)?;
         let berth = Berth { edge: home_edge(&sides, index), ..Berth::of(player, sides.len(), map) };
-        let found = enter(&mut world, side, player, berth).at_item("players", index)?;
+        let found = enter_under(&mut world, side, player, berth, numbers).at_item("players", index)?;
         let owned = |fault: Error| {
             Error::new(fault.code, format!("{} · {}", players.name(player), fault.message)).at(&fault.path)
         };
@@ -77,14 +81,20 @@ fn home_edge(sides: &[Side], index: usize) -> Edge {
 }
 
 /// Puts a side on the board, and returns what is wrong with its fleet. Paths start at the side.
-pub fn enter(world: &mut World, side: &Side, player: PlayerId, berth: Berth) -> Result<Vec<Error>> {
-    let allowance = fleet::allowance(world.scenario, world.points)?;
+pub(crate) fn enter_under(
+    world: &mut World,
+    side: &Side,
+    player: PlayerId,
+    berth: Berth,
+    numbers: &Numbers,
+) -> Result<Vec<Error>> {
+    let allowance = fleet::allowance_under(world.scenario, world.points, numbers)?;
     let transports = side.convoy_edge.map_or(0, |_| side.convoy_transports.unwrap_or(READY_TRANSPORTS));
-    let designs = side.ships.clone().unwrap_or_else(|| ready::fleet(allowance, transports));
+    let designs = side.ships.clone().unwrap_or_else(|| ready::fleet_under(allowance, transports, numbers));
     fleet::check_size(designs.len()).at("ships")?;
     let mut ships = Vec::new();
-    fleet::commission(&mut ships, &designs, player, berth);
-    let mut faults = fleet::faults(&ships, allowance, world.map);
+    fleet::commission_under(&mut ships, &designs, player, berth, numbers);
+    let mut faults = fleet::faults_under(&ships, allowance, world.map, numbers);
     world.ships.append(&mut ships);
     faults.extend(set_convoy(world, player, side.convoy_edge, side.convoy_transports).err());
     Ok(faults)

@@ -4,7 +4,8 @@ use super::map::{Map, Spot};
 use crate::base::hex::Direction;
 use crate::base::limits;
 use crate::games::galax::battle::{Shields, Shot, Target};
-use crate::games::galax::tables::{FIGHTER_ROUNDS, Hull, MAX_COUNT, MOUNTS, Mount, Sixths, Weapon, some};
+use crate::games::galax::numbers::Numbers;
+use crate::games::galax::tables::{Hull, MAX_COUNT, MOUNTS, Mount, Sixths, Weapon, some};
 use crate::prelude::*;
 use crate::text::vocabulary::JOINERS;
 use crate::text::{Cursor, check_name, lex};
@@ -47,20 +48,25 @@ impl Ship {
     }
 
     /// The hull, the mounts and the rounds that it still has.
-    pub fn cost(&self) -> Sixths {
-        let rounds = |weapon: Weapon, count: u32| weapon.row().round.unwrap_or_default().0 * i64::from(count);
-        Sixths(self.fabric().0 + rounds(Weapon::Missile, self.missiles) + rounds(Weapon::Nuke, self.nukes))
+    pub(crate) fn cost_under(&self, numbers: &Numbers) -> Sixths {
+        let rounds =
+            |weapon: Weapon, count: u32| numbers.round(weapon).unwrap_or_default().0 * i64::from(count);
+        Sixths(
+            self.fabric(numbers).0
+                + rounds(Weapon::Missile, self.missiles)
+                + rounds(Weapon::Nuke, self.nukes),
+        )
     }
 
     /// The cost of the hull and the mounts.
-    fn fabric(&self) -> Sixths {
-        let mounts: u32 = self.weapons.iter().map(|mount| mount.row().cost).sum();
-        Sixths::points(self.hull.row().cost + mounts)
+    fn fabric(&self, numbers: &Numbers) -> Sixths {
+        let mounts: u32 = self.weapons.iter().map(|mount| numbers.mount_cost(*mount)).sum();
+        Sixths::points(numbers.hull(self.hull).cost + mounts)
     }
 
     /// At a turn limit: the hull and the mounts, in proportion to the hits left. It is rounded up.
-    pub(super) fn worth_in_sixths(&self) -> u32 {
-        (self.fabric().0 as u32 * self.hits).div_ceil(self.hull.row().hits)
+    pub(super) fn worth_in_sixths(&self, numbers: &Numbers) -> u32 {
+        (self.fabric(numbers).0 as u32 * self.hits).div_ceil(numbers.hull(self.hull).hits)
     }
 
     pub fn mounts(&self, mount: Mount) -> u32 {
@@ -94,8 +100,8 @@ impl Ship {
         Shot { weapon, range: self.hex.distance(at), fighter: self.hull.row().fighter }
     }
 
-    pub(super) fn reaches(&self, weapon: Weapon, at: Spot) -> bool {
-        weapon.band(self.hex.distance(at), self.hull.row().fighter).is_some()
+    pub(super) fn reaches(&self, weapon: Weapon, at: Spot, numbers: &Numbers) -> bool {
+        numbers.band(weapon, self.hex.distance(at), self.hull.row().fighter).is_some()
     }
 
     /// "2 lasers, 1 launcher and 6 missiles".
@@ -118,16 +124,23 @@ impl Ship {
         self.carried_by.as_deref().or(self.docked_with.as_deref())
     }
 
-    /// Whether `guest` may dock with it: a battlestation takes any ship that moves, a carrier only fighters.
-    pub fn can_host(&self, guest: &Self) -> bool {
-        let station = self.hull == Hull::Battlestation;
-        self.hull.row().bays > 0 && guest.hull != Hull::Battlestation && (station || guest.hull.row().fighter)
+    /// Whether `guest` may dock with it: a battlestation takes any other hull, and a ship with bays takes fighters.
+    pub(crate) fn can_host_under(&self, guest: &Self, numbers: &Numbers) -> bool {
+        match self.hull {
+            Hull::Battlestation => guest.hull != Hull::Battlestation,
+            _ => self.is_host(numbers) && guest.hull.row().fighter,
+        }
+    }
+
+    /// Whether any ship may dock with it.
+    pub(super) fn is_host(&self, numbers: &Numbers) -> bool {
+        self.hull == Hull::Battlestation || numbers.hull(self.hull).bays > 0
     }
 
     /// All that is wrong with it by itself. Paths start at the ship.
-    pub fn faults(&self, map: Map) -> Vec<Error> {
-        let row = self.hull.row();
-        let mut faults = self.as_target().faults();
+    pub(crate) fn faults_under(&self, map: Map, numbers: &Numbers) -> Vec<Error> {
+        let row = numbers.hull(self.hull);
+        let mut faults = self.as_target().faults_under(numbers);
         let mut fault = |key, code, message| faults.push(Error::of(code, message).at(key));
         if self.weapons.len() > row.mounts as usize {
             let (most, given) = (some(row.mounts, "weapon"), self.weapons.len());
@@ -142,9 +155,9 @@ impl Ship {
         if rounds > 0 && self.mounts(Mount::Launcher) == 0 {
             fault(key, ErrorCode::NoLauncher, "Missiles and nukes need a launcher.".into());
         }
-        if row.fighter && rounds > FIGHTER_ROUNDS.into() {
-            let message =
-                format!("A fighter squad carries {FIGHTER_ROUNDS} missiles and nukes in all, not {rounds}.");
+        if row.fighter && rounds > numbers.fighter_rounds.into() {
+            let most = numbers.fighter_rounds;
+            let message = format!("A fighter squad carries {most} missiles and nukes in all, not {rounds}.");
             fault(key, ErrorCode::TooManyRounds, message);
         }
         faults

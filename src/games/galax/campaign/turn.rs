@@ -19,9 +19,15 @@ pub fn resolve(state: &mut State<Galax>, submissions: &[Submitted], turn: &mut T
         orders.append(&mut checked);
         turn.played(submitted.player, validation);
     }
-    let mut play = Play { world: &mut state.world, players: &state.players, orders: &orders, turn };
+    let mut play = Play {
+        world: &mut state.world,
+        rules: &state.house_rules,
+        players: &state.players,
+        orders: &orders,
+        turn,
+    };
     play.launch();
-    play.fly(state.house_rules);
+    play.fly();
     play.dock();
     let incoming = play.fire();
     play.strike(incoming)?;
@@ -34,6 +40,7 @@ pub fn resolve(state: &mut State<Galax>, submissions: &[Submitted], turn: &mut T
 /// Orders name ships by their place in the world's list, so it keeps its order until the wrecks go.
 struct Play<'a> {
     world: &'a mut World,
+    rules: &'a HouseRules,
     players: &'a Roster,
     orders: &'a [Checked],
     turn: &'a mut Turn,
@@ -53,7 +60,7 @@ impl Play<'_> {
         }
     }
 
-    fn fly(&mut self, rules: HouseRules) {
+    fn fly(&mut self) {
         let mut courses = vec![(Vec::new(), false); self.world.ships.len()];
         for order in self.orders {
             match (&order.deed, courses.get_mut(order.ship)) {
@@ -63,7 +70,9 @@ impl Play<'_> {
             }
         }
         for (index, (course, undocks)) in courses.into_iter().enumerate() {
-            let Some(mut helm) = self.world.ships.get(index).map(|ship| self.world.helm(ship, rules)) else {
+            let Some(mut helm) =
+                self.world.ships.get(index).map(|ship| self.world.helm_under(ship, self.rules))
+            else {
                 continue;
             };
             let Some(ship) = self.world.ships.get_mut(index) else { continue };
@@ -84,7 +93,7 @@ impl Play<'_> {
     fn dock(&mut self) {
         for order in self.orders {
             let Deed::Dock(host) = order.deed else { continue };
-            let aboard = self.world.dock(order.ship, host);
+            let aboard = self.world.dock_under(order.ship, host, &self.rules.tables);
             if let Some((ship, host)) = self.world.ships.get(order.ship).zip(self.world.ships.get(host)) {
                 self.turn.announce(&Event::Docked { ship: ship.called(), host: host.name.clone(), aboard });
             }
@@ -99,7 +108,8 @@ impl Play<'_> {
             let (Deed::Fire(fire), Some(ship)) = (&order.deed, self.world.ships.get_mut(order.ship)) else {
                 continue;
             };
-            let place = before.target(ship.owner, fire.at, fire.preference.as_ref());
+            let place =
+                before.target_under(ship.owner, fire.at, fire.preference.as_ref(), &self.rules.tables);
             for &(weapon, count) in &fire.salvos {
                 ship.spend(weapon, count);
                 if let Some(shots) = place.and_then(|place| incoming.get_mut(place)) {
@@ -135,7 +145,7 @@ impl Play<'_> {
             }
             let (firers, shots) = shots.into_iter().unzip();
             let mut dice = self.turn.dice.stream(&stream("volley")).described(place);
-            let fought = fight::fire(Battle::new(shots, ship.as_target()), &mut dice)?;
+            let fought = fight::fire(Battle::under(self.rules, shots, ship.as_target()), &mut dice)?;
             (ship.hits, ship.shields) = (fought.survivors.defender.hits, fought.survivors.defender.shields);
             self.turn.announce(&Event::Struck { target: ship.called(), hex: ship.hex, firers, fought });
         }
@@ -149,13 +159,10 @@ impl Play<'_> {
                 continue;
             };
             let station = station.name.clone();
-            if let Some(ship) = self
-                .world
-                .ships
-                .get_mut(*patient)
-                .filter(|ship| (1..ship.hull.row().hits).contains(&ship.hits))
-            {
-                ship.hits += 1;
+            let Some(ship) = self.world.ships.get_mut(*patient) else { continue };
+            let full = self.rules.tables.hull(ship.hull).hits;
+            if (1..full).contains(&ship.hits) {
+                ship.hits = full.min(ship.hits + self.rules.tables.repair_hits);
                 self.turn.announce(&Event::Repaired { ship: ship.called(), station, hits: ship.hits });
             }
         }

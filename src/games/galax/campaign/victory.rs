@@ -68,9 +68,10 @@ fn sole<T: Copy>(items: &[T]) -> Option<T> {
 
 /// At the turn limit, the side whose surviving ships are worth most wins.
 fn call_time(state: &mut State<Galax>, playing: &[PlayerId]) -> Event {
+    let numbers = &state.house_rules.tables;
     let worth = |&player| Worth {
         player,
-        sixths: state.world.fleet(player).map(|(_, ship)| ship.worth_in_sixths()).sum(),
+        sixths: state.world.fleet(player).map(|(_, ship)| ship.worth_in_sixths(numbers)).sum(),
     };
     let worth: Vec<Worth> = playing.iter().map(worth).collect();
     let most = worth.iter().map(|side| side.sixths).max();

@@ -7,6 +7,7 @@ use super::helm::Helm;
 use super::map::{Edge, Map, Spot};
 use super::ship::Ship;
 use crate::games::galax::house_rules::HouseRules;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::Hull;
 use crate::prelude::*;
 use crate::text::same_name;
@@ -82,20 +83,26 @@ impl World {
         self.convoys.iter().copied().find(|convoy| convoy.owner == owner)
     }
 
-    pub fn helm(&self, ship: &Ship, rules: HouseRules) -> Helm {
-        Helm::new(ship.hex, ship.facing, ship.hull.row().moves, self.map, rules.sideslip)
+    pub(crate) fn helm_under(&self, ship: &Ship, rules: &HouseRules) -> Helm {
+        Helm::new(ship.hex, ship.facing, rules.tables.hull(ship.hull).moves, self.map, rules.sideslip)
     }
 
     /// The ship that `owner`'s fire at `hex` hits.
-    pub fn target(&self, owner: PlayerId, hex: Spot, preference: Option<&Preference>) -> Option<usize> {
-        choose(&mut self.enemies(owner).filter(|(_, ship)| ship.hex == hex), preference)
+    pub(crate) fn target_under(
+        &self,
+        owner: PlayerId,
+        hex: Spot,
+        preference: Option<&Preference>,
+        numbers: &Numbers,
+    ) -> Option<usize> {
+        choose_under(&mut self.enemies(owner).filter(|(_, ship)| ship.hex == hex), preference, numbers)
     }
 
     /// Docks one ship with another in its hex. Returns whether it went into a bay.
-    pub fn dock(&mut self, guest: usize, host: usize) -> bool {
+    pub(crate) fn dock_under(&mut self, guest: usize, host: usize, numbers: &Numbers) -> bool {
         let Some(host) = self.ships.get(host).cloned() else { return false };
         let carried = self.fleet(host.owner).filter(|(_, ship)| ship.carried_by.as_ref() == Some(&host.name));
-        let room = carried.count() < host.hull.row().bays as usize;
+        let room = carried.count() < numbers.hull(host.hull).bays as usize;
         let Some(guest) = self.ships.get_mut(guest) else { return false };
         let aboard = room && guest.hull.row().fighter;
         (guest.carried_by, guest.docked_with) =
@@ -122,14 +129,15 @@ impl World {
 }
 
 /// The dearest of the preferred ships, or else of all; of equals, the first.
-pub fn choose(
+pub(crate) fn choose_under(
     ships: &mut dyn Iterator<Item = (usize, &Ship)>,
     preference: Option<&Preference>,
+    numbers: &Numbers,
 ) -> Option<usize> {
     let preferred = |ship: &Ship| match preference {
         Some(Preference::Hull(hull)) => ship.hull == *hull,
         Some(Preference::Ship(name)) => same_name(&ship.name, name),
         None => false,
     };
-    ships.min_by_key(|(_, ship)| (!preferred(ship), -ship.cost().0)).map(|(index, _)| index)
+    ships.min_by_key(|(_, ship)| (!preferred(ship), -ship.cost_under(numbers).0)).map(|(index, _)| index)
 }

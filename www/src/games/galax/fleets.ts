@@ -1,6 +1,8 @@
 /** Fleets before a game: the builder by itself for a player, and in the GM's setup, which takes the player's link. */
 
 import { html, nothing } from "lit-html";
+import { describeGame } from "turnwright";
+import { remembered } from "../../engine/attempt.js";
 import { linkTo } from "../../store/address.js";
 import { button, countField, selectField, textField } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
@@ -15,11 +17,15 @@ import { designsOf, equip, type Fleet, fleetFor, isFleet, Muster, priced, type T
 
 const CUSTOM_POINTS = 50;
 
-function workshopView(workshop: Workshop, context: ToolContext<"galax">) {
-  const say = galaxWords[context.language].builder;
-  const { value: fleet, error } = workshop.open(context.opened, context.keep);
-  if (!fleet) return errorNotice(error, context);
-  const { scenario, points, map, ships = [] } = fleet;
+/** A fleet's link brings its GM's tables along. */
+const describedUnder = remembered((houseRules: Terms["houseRules"]) => describeGame("galax", { houseRules }));
+
+function workshopView(workshop: Workshop, given: ToolContext<"galax">) {
+  const say = galaxWords[given.language].builder;
+  const { value: fleet, error } = workshop.open(given.opened, given.keep);
+  if (!fleet) return errorNotice(error, given);
+  const { scenario, points, ships = [] } = fleet;
+  const context = { ...given, description: describedUnder(fleet.houseRules) };
   const change = (next: Fleet) => workshop.change(next, context.keep);
   const refit = (ships: Design[]) => change({ ...fleet, ships });
   const startFrom = (others: Design[]) => {
@@ -29,7 +35,10 @@ function workshopView(workshop: Workshop, context: ToolContext<"galax">) {
   const scenarios = context.description.setupFields.find(({ id }) => id === "scenario")?.choices ?? [];
   const choose = (id: string) =>
     change(
-      fleetFor({ scenario: id as Terms["scenario"], points: id === "custom" ? CUSTOM_POINTS : undefined, map }, ships),
+      fleetFor(
+        { ...fleet, scenario: id as Terms["scenario"], points: id === "custom" ? CUSTOM_POINTS : undefined },
+        ships,
+      ),
     );
   return html`<p>${say.intro}</p>
     <div class="fields">${selectField<string>(say.scenario, scenario ?? "training", scenarios, choose)}

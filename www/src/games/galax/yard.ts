@@ -7,7 +7,7 @@ import type { SetupContext } from "../page.js";
 import { type Design, type FleetAdvice, keyOf, type Ship } from "./types.js";
 
 /** What a fleet is built for. */
-export type Terms = Pick<Question<"galax">, "scenario" | "points" | "map">;
+export type Terms = Pick<Question<"galax">, "scenario" | "points" | "map" | "houseRules">;
 
 /** What a fleet's link holds. */
 export interface Fleet extends Terms {
@@ -23,13 +23,18 @@ export function isFleet(value: unknown): value is Fleet {
   return game === "galax" && type === "fleet";
 }
 
-export function fleetFor({ scenario, points, map }: Terms, ships?: Design[]): Fleet {
-  return { game: "galax", type: "fleet", scenario: scenario ?? (points ? "custom" : "training"), points, map, ships };
+/** Of the house rules, only a GM's own tables bear on a fleet. */
+export function fleetFor({ scenario: named, points, map, houseRules }: Terms, ships?: Design[]): Fleet {
+  const scenario = named ?? (points ? "custom" : "training");
+  const tables = houseRules?.tables;
+  return { game: "galax", type: "fleet", scenario, points, map, ...(tables && { houseRules: { tables } }), ships };
 }
 
 /** Without `ships`, the ready fleet is priced. */
-export function priced({ scenario, points, map }: Terms, ships?: Design[]): Attempt<FleetAdvice> {
-  return attempt(() => advise<"galax">({ game: "galax", kind: "fleet", scenario, points, map, ships }) as FleetAdvice);
+export function priced({ scenario, points, map, houseRules }: Terms, ships?: Design[]): Attempt<FleetAdvice> {
+  return attempt(
+    () => advise<"galax">({ game: "galax", kind: "fleet", scenario, points, map, houseRules, ships }) as FleetAdvice,
+  );
 }
 
 /** The ships with the names that the engine gives them. */

@@ -33,7 +33,7 @@ fn losses(turn: &LastTurn<Galax>, out: &mut Bulletin) {
     let mut wrecks = Vec::new();
     for event in turn.events {
         if let Event::Destroyed { ship, hull, .. } = event {
-            wrecks.push((ship, hull.row().cost));
+            wrecks.push((ship, turn.after.house_rules.tables.hull(*hull).cost));
         }
     }
     wrecks.sort_by_key(|(_, cost)| Reverse(*cost));

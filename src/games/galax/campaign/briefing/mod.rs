@@ -36,9 +36,9 @@ struct Rover<'a> {
 
 impl<'a> Rover<'a> {
     /// A carried squad counts too, since it can launch and act in one turn.
-    fn enemies_of(player: PlayerId, world: &'a World, rules: HouseRules) -> Vec<Self> {
+    fn enemies_of(player: PlayerId, world: &'a World, rules: &HouseRules) -> Vec<Self> {
         let enemies = world.ships.iter().filter(|ship| ship.owner != player);
-        enemies.map(|ship| Self { ship, hexes: world.helm(ship, rules).hexes() }).collect()
+        enemies.map(|ship| Self { ship, hexes: world.helm_under(ship, rules).hexes() }).collect()
     }
 
     fn nearest_to(&self, hex: Spot) -> Spot {

@@ -114,13 +114,14 @@ impl Paper<'_, '_> {
 
     fn cover_volley(&mut self, target: &ShipName, hex: Spot, shots: &[ShipName], fought: &Fought<Galax>) {
         let (firers, hull, (damage, left)) = (each_once(shots), fought.battle.defender.hull, toll(fought));
+        let cost = fought.battle.house_rules.tables.hull(hull).cost;
         let takes_part = self.turn.viewer.is_none() || firers.iter().any(|firer| self.is_viewer(firer.owner));
         let (rank, size) = match (self.is_viewer(target.owner), takes_part, left) {
-            (true, _, 0) => (Rank::OwnLoss, hull.row().cost),
+            (true, _, 0) => (Rank::OwnLoss, cost),
             (true, _, _) => (Rank::OwnDamage, damage),
-            (_, true, 0) => (Rank::Kill, hull.row().cost),
+            (_, true, 0) => (Rank::Kill, cost),
             (_, true, _) => (Rank::Damage, damage),
-            (_, false, 0) => (Rank::OthersLoss, hull.row().cost),
+            (_, false, 0) => (Rank::OthersLoss, cost),
             (_, false, _) => return,
         };
         let sources = self.turn.events.iter().filter_map(|event| match event {

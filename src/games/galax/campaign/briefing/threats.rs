@@ -8,13 +8,14 @@ use crate::games::galax::battle::{Battle, Shot};
 use crate::games::galax::campaign::plan::Plan;
 use crate::games::galax::campaign::ship::Ship;
 use crate::games::galax::campaign::words::{Line, ship_of};
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Hull, Mount, Weapon};
 use crate::prelude::*;
 use crate::turns::{Draft, Note};
 
 pub fn threats(draft: &Draft<Galax>) -> Vec<Note> {
     let after = Plan::new(draft.view, draft.player, draft.text).after_docking();
-    let rovers = Rover::enemies_of(draft.player, &draft.view.world, draft.view.house_rules);
+    let rovers = Rover::enemies_of(draft.player, &draft.view.world, &draft.view.house_rules);
     let exposed = after.fleet(draft.player).filter(|(_, ship)| ship.carried_by.is_none());
     let mut threats: Vec<([f64; 2], Note)> =
         exposed.filter_map(|(_, ship)| worst(draft, ship, &rovers)).collect();
@@ -24,12 +25,14 @@ pub fn threats(draft: &Draft<Galax>) -> Vec<Note> {
 
 /// With its danger: the chance of losing the ship, and then the mean damage.
 fn worst(draft: &Draft<Galax>, ship: &Ship, rovers: &[Rover]) -> Option<([f64; 2], Note)> {
+    let (rules, numbers) = (&draft.view.house_rules, &draft.view.house_rules.tables);
     let mut volleys: Vec<(&Rover, Vec<Shot>)> =
-        rovers.iter().map(|rover| (rover, broadside(rover, ship))).collect();
+        rovers.iter().map(|rover| (rover, broadside(rover, ship, numbers))).collect();
     volleys.retain(|(_, shots)| !shots.is_empty());
     let others = volleys.len().checked_sub(1)?;
-    let (rover, shots) = volleys.into_iter().rev().max_by_key(|(_, shots)| dice_through(shots, ship))?;
-    let battle = Battle::new(shots, ship.as_target());
+    let (rover, shots) =
+        volleys.into_iter().rev().max_by_key(|(_, shots)| dice_through(shots, ship, numbers))?;
+    let battle = Battle::under(rules, shots, ship.as_target());
     let odds = battle_odds::<Galax>(battle.clone(), Language::En).ok()?;
     let (chance, damage) = (odds.attacker, f64::from(ship.hits) - odds.expected.defender);
     let (players, enemy, own) = (&draft.view.players, rover.ship.called(), ship.called());
@@ -40,7 +43,7 @@ fn worst(draft: &Draft<Galax>, ship: &Ship, rovers: &[Rover]) -> Option<([f64; 2
 }
 
 /// All that an enemy can fire at `target` from as near as it can come. Nukes go last, when jammers may be gone.
-fn broadside(rover: &Rover, target: &Ship) -> Vec<Shot> {
+fn broadside(rover: &Rover, target: &Ship, numbers: &Numbers) -> Vec<Shot> {
     let enemy = rover.ship;
     let nukes = enemy.mounts(Mount::Launcher).min(enemy.nukes);
     let salvos = [
@@ -50,14 +53,14 @@ fn broadside(rover: &Rover, target: &Ship) -> Vec<Shot> {
         (Weapon::Nuke, nukes),
     ];
     let (range, fighter) = (rover.nearest_to(target.hex).distance(target.hex), enemy.hull.row().fighter);
-    let reaching = salvos.into_iter().filter(|(weapon, _)| weapon.band(range, fighter).is_some());
+    let reaching = salvos.into_iter().filter(|(weapon, _)| numbers.band(*weapon, range, fighter).is_some());
     reaching.flat_map(|(weapon, count)| (0..count).map(move |_| Shot { weapon, range, fighter })).collect()
 }
 
 /// The dice that get past a ship's shields. A nuke outweighs any number of them.
-fn dice_through(shots: &[Shot], target: &Ship) -> u32 {
+fn dice_through(shots: &[Shot], target: &Ship, numbers: &Numbers) -> u32 {
     let mut shields = target.shields;
-    shots.iter().fold(0, |dice, shot| match shields.meet(*shot) {
+    shots.iter().fold(0, |dice, shot| match shields.meet_under(*shot, numbers) {
         Impact::Stopped(_) => dice,
         Impact::Dice(more) => dice.saturating_add(more),
         Impact::Destroys => u32::MAX,

@@ -249,7 +249,9 @@ impl Orders<'_> {
 
     pub(super) fn are_hosts(&self, ships: &[usize]) -> bool {
         !ships.is_empty()
-            && ships.iter().all(|ship| self.own.entry(*ship).is_some_and(|it| it.ship.hull.row().bays > 0))
+            && ships
+                .iter()
+                .all(|ship| self.own.entry(*ship).is_some_and(|it| it.ship.is_host(&self.rules.tables)))
     }
 
     /// Words that make no order. If they name a ship or look like it, what follows is not for the ship before them.

@@ -30,7 +30,7 @@ impl<'a> Orders<'a> {
         Form::new("launch", &[Verb::Launch], launch, &[en("launch <squads, or all>", "launch all", "A squad leaves its host's starting hex, and may move and fire that turn.")]),
         Form::new("dock", &[Verb::Dock], dock, &[en("<ship>: dock with <host>", "Fighter 2: dock with Carrier 1", "They must end their moves in one hex. A docked ship cannot fire; a squad goes aboard if there is room.")]),
         Form::new("undock", &[Verb::Undock], undock, &[en("<ship>: undock", "Cruiser 1: undock", "Lets a docked ship fire without moving. Any move undocks it too.")]),
-        Form::new("repair", &[Verb::Repair], repair, &[en("<station>: repair <ship>", "Station: repair Cruiser 1", "One hit a turn, to the station itself or to a ship docked with it.")]),
+        Form::new("repair", &[Verb::Repair], repair, &[en("<station>: repair <ship>", "Station: repair Cruiser 1", "Once a turn, for the station itself or for a ship docked with it.")]),
         Form::new("same", &[Verb::Same], same, &[]),
     ];
 
@@ -43,7 +43,7 @@ impl<'a> Orders<'a> {
         ships
             .iter()
             .filter_map(|ship| self.ship(*ship))
-            .map(|ship| ship.hull.row().moves)
+            .map(|ship| self.rules.tables.hull(ship.hull).moves)
             .min()
             .unwrap_or(u32::MAX)
     }
@@ -151,7 +151,10 @@ fn dock(slots: &mut Slots) -> Filled<Vec<Clause>> {
     let orders = slots.vocabulary;
     let can_host = |hosts: &[usize], guests: &[usize]| {
         let takes = |host: &Ship| {
-            guests.iter().filter_map(|guest| orders.ship(*guest)).all(|guest| host.can_host(guest))
+            guests
+                .iter()
+                .filter_map(|guest| orders.ship(*guest))
+                .all(|guest| host.can_host_under(guest, &orders.rules.tables))
         };
         matches!(*hosts, [host] if !guests.is_empty() && orders.ship(host).is_some_and(takes))
     };

@@ -25,6 +25,7 @@ use super::map::Spot;
 use super::order::{Action, Clause, Leg};
 use super::world::World;
 use crate::games::galax::Galax;
+use crate::games::galax::house_rules::HouseRules;
 use crate::orders::forms::{
     self as shared, Dictionary, Form, Piece, Reader, Reading, Role, Stuck, Vocabulary,
 };
@@ -39,6 +40,7 @@ const MOST_ORDERS: usize = 20_000;
 /// A side's vocabulary. Ships are places in the world's list.
 struct Orders<'a> {
     world: &'a World,
+    rules: &'a HouseRules,
     turn: u32,
     dictionary: Dictionary<Word>,
     own: Directory<'a>,
@@ -291,7 +293,16 @@ impl<'a> Orders<'a> {
         let (world, turn, dictionary) = (&state.world, state.turn, vocabulary::dictionary());
         let own = Directory::new(world, |ship| ship.owner == player);
         let enemies = Directory::new(world, |ship| ship.owner != player);
-        Self { world, turn, dictionary, own, enemies, addressed: Addressed::default(), past: Past::default() }
+        Self {
+            world,
+            rules: &state.house_rules,
+            turn,
+            dictionary,
+            own,
+            enemies,
+            addressed: Addressed::default(),
+            past: Past::default(),
+        }
     }
 
     fn accept(&mut self, orders: Vec<Written<Clause>>) -> Result<Vec<Written<Clause>>, Problem> {

@@ -1,9 +1,9 @@
 //! Checking fire against a ship's mounts, rounds and ranges.
 
-use crate::games::galax::campaign::fault::Fault;
-use crate::games::galax::campaign::map::Spot;
+use crate::games::galax::campaign::fault::{Fault, Short};
 use crate::games::galax::campaign::order::{Aim, Salvo};
 use crate::games::galax::campaign::ship::Ship;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{MOUNTS, Weapon};
 use crate::prelude::*;
 
@@ -55,7 +55,16 @@ impl Battery {
 
     /// Uses up what `ship` fires from its last hex, unless that is faulty. Returns it, and the weapons that
     /// "fire all" leaves out for their range.
-    pub(super) fn fire(&mut self, ship: &Ship, aim: &Aim) -> Result<(Salvos, Vec<Weapon>), Fault> {
+    pub(super) fn fire(
+        &mut self,
+        ship: &Ship,
+        aim: &Aim,
+        numbers: &Numbers,
+    ) -> Result<(Salvos, Vec<Short>), Fault> {
+        let falls_short = |weapon| {
+            let reach = numbers.reach(weapon, ship.hull.row().fighter);
+            (ship.hex.distance(aim.at) > reach).then_some(Short { weapon, at: aim.at, reach })
+        };
         let (mut left, mut short) = (self.clone(), Vec::new());
         // Shots land in the order written, whichever takes its mounts first.
         let mut taken = vec![Salvos::new(); aim.salvos.len()];
@@ -65,30 +74,33 @@ impl Battery {
             *taken = match *salvo {
                 Salvo::Counted(weapon, count) => vec![(weapon, count)],
                 Salvo::Every(weapon) => vec![(weapon, left.ready(weapon).max(1))],
-                Salvo::Everything => left.all_that_reach(ship, aim.at, &mut short)?,
+                Salvo::Everything => left.all_that_reach(&falls_short, &mut short)?,
             };
             for &(weapon, count) in taken.iter() {
-                left.take(ship, weapon, count, aim.at)?;
+                left.take(ship, weapon, count)?;
+                falls_short(weapon).map_or(Ok(()), |short| Err(Fault::OutOfRange(short)))?;
             }
         }
         *self = left;
         Ok((taken.concat(), short))
     }
 
-    fn all_that_reach(&self, ship: &Ship, at: Spot, short: &mut Vec<Weapon>) -> Result<Salvos, Fault> {
-        let (near, far): (Salvos, Salvos) =
-            self.broadside().partition(|(weapon, _)| ship.reaches(*weapon, at));
-        match (near.is_empty(), far.last()) {
-            (true, Some(&(weapon, _))) => Err(Fault::OutOfRange { weapon, at }),
-            (true, None) => Err(Fault::NothingToFire { has_nuke: self.ready(Weapon::Nuke) > 0 }),
-            (false, _) => {
-                short.extend(far.iter().map(|(weapon, _)| *weapon));
-                Ok(near)
-            }
+    fn all_that_reach(
+        &self,
+        falls_short: &dyn Fn(Weapon) -> Option<Short>,
+        short: &mut Vec<Short>,
+    ) -> Result<Salvos, Fault> {
+        let near: Salvos = self.broadside().filter(|(weapon, _)| falls_short(*weapon).is_none()).collect();
+        let far = self.broadside().filter_map(|(weapon, _)| falls_short(weapon));
+        if near.is_empty() {
+            let has_nuke = self.ready(Weapon::Nuke) > 0;
+            return Err(far.last().map_or(Fault::NothingToFire { has_nuke }, Fault::OutOfRange));
         }
+        short.extend(far);
+        Ok(near)
     }
 
-    fn take(&mut self, ship: &Ship, weapon: Weapon, count: u32, at: Spot) -> Result<(), Fault> {
+    fn take(&mut self, ship: &Ship, weapon: Weapon, count: u32) -> Result<(), Fault> {
         let mount = weapon.row().mount;
         let (fitted, unused) = (ship.mounts(mount), self.0.mounts(mount));
         match self.0.rounds(weapon) {
@@ -98,7 +110,6 @@ impl Battery {
             _ if unused < count => {
                 Err(Fault::TooManyShots { mount, wanted: (fitted - unused).saturating_add(count) })
             }
-            _ if !ship.reaches(weapon, at) => Err(Fault::OutOfRange { weapon, at }),
             _ => {
                 self.0.spend(weapon, count);
                 self.0.weapons.retain(|other| *other != mount);

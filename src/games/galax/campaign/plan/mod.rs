@@ -11,7 +11,7 @@ pub use preview::validate;
 pub(super) use preview::{Resource, marks};
 pub(super) use voyage::Voyage;
 
-use super::fault::{Doubt, Voids};
+use super::fault::{Doubt, Fault, Voids};
 use super::grammar::{self, Mention};
 use super::order::{Action, Checked, Clause, Deed};
 use super::ship::Ship;
@@ -41,10 +41,10 @@ pub(super) struct Plan<'a> {
     before: &'a World,
     /// With each ship that has been checked where its orders leave it.
     after: World,
-    rules: HouseRules,
+    rules: &'a HouseRules,
     clauses: Vec<Clause>,
     /// By ship.
-    sheets: Vec<Sheet>,
+    sheets: Vec<Sheet<'a>>,
     /// The side's ships, each after those whose orders its own depend on.
     sequence: Vec<usize>,
     pub checked: Vec<Checked>,
@@ -53,13 +53,13 @@ pub(super) struct Plan<'a> {
 
 /// One ship's share of a plan.
 #[derive(Clone, Default)]
-struct Sheet {
+struct Sheet<'a> {
     /// Places in the plan's clauses.
     clauses: Vec<usize>,
     /// Whether something that was written for it cannot be read.
     is_garbled: bool,
     is_faulted: bool,
-    voyage: Option<Voyage>,
+    voyage: Option<Voyage<'a>>,
 }
 
 impl<'a> Plan<'a> {
@@ -76,9 +76,11 @@ impl<'a> Plan<'a> {
         let mut fleet: Vec<(usize, &Ship)> = world.fleet(player).collect();
         fleet.sort_by_key(|(_, ship)| (ship.hull == Hull::Battlestation, ship.hull.row().fighter));
         let sequence = fleet.iter().map(|(place, _)| *place).collect();
-        let (after, rules, checked) = (world.clone(), state.house_rules, Vec::new());
+        let (after, rules, checked) = (world.clone(), &state.house_rules, Vec::new());
         let mut plan = Self { before: world, after, rules, clauses, sheets, sequence, checked, validation };
         plan.blame(&mentions);
+        let stations = fleet.iter().filter(|(_, ship)| ship.hull == Hull::Battlestation);
+        stations.for_each(|(place, _)| plan.foresee(*place));
         fleet.iter().for_each(|(place, _)| plan.check_ship(*place));
         plan.accept();
         plan.warn_of_corrections();
@@ -86,7 +88,7 @@ impl<'a> Plan<'a> {
     }
 
     /// How a ship of the side stands after the orders that it will carry out.
-    pub fn voyage(&self, ship: usize) -> Option<&Voyage> {
+    pub fn voyage(&self, ship: usize) -> Option<&Voyage<'a>> {
         self.sheets.get(ship)?.voyage.as_ref()
     }
 
@@ -95,14 +97,14 @@ impl<'a> Plan<'a> {
         let mut world = self.after.clone();
         for order in &self.checked {
             if let Deed::Dock(host) = order.deed {
-                world.dock(order.ship, host);
+                world.dock_under(order.ship, host, &self.rules.tables);
             }
         }
         world
     }
 
     /// The ship's voyage with one more order, if that stands and changes no other.
-    pub fn with(&mut self, ship: usize, action: Action) -> Option<Voyage> {
+    pub fn with(&mut self, ship: usize, action: Action) -> Option<Voyage<'a>> {
         let added = Clause { ships: Vec::new(), span: NEW_LINE, action };
         let voyage = self.sail(ship, Some(&added))?;
         let stands = voyage.done.iter().any(|order| order.span == NEW_LINE);
@@ -110,7 +112,12 @@ impl<'a> Plan<'a> {
             return None;
         }
         let planned = core::mem::replace(self.after.ships.get_mut(ship)?, voyage.ship.clone());
-        let mut later = self.sequence.iter().skip_while(|other| **other != ship).skip(1);
+        let is_foreseen = voyage.ship.hull == Hull::Battlestation;
+        let mut later = self
+            .sequence
+            .iter()
+            .skip_while(|other| **other != ship && !is_foreseen)
+            .filter(|other| **other != ship);
         let disturbs = later.any(|other| {
             self.leans_on_others(*other) && self.sail(*other, None).is_some_and(|it| !self.keeps_orders(&it))
         });
@@ -142,7 +149,7 @@ impl<'a> Plan<'a> {
         own.iter().filter_map(|index| self.clauses.get(*index))
     }
 
-    fn sail(&self, ship: usize, added: Option<&Clause>) -> Option<Voyage> {
+    fn sail(&self, ship: usize, added: Option<&Clause>) -> Option<Voyage<'a>> {
         let mut voyage = Voyage::new(self.before, ship, self.rules)?;
         voyage.follow(self.clauses_of(ship).chain(added).collect(), &self.after, &|other| {
             self.is_faulted(other)
@@ -157,7 +164,7 @@ impl<'a> Plan<'a> {
     fn is_void(&self, voyage: &Voyage) -> bool {
         let is_garbled = self.sheets.get(voyage.place).is_some_and(|sheet| sheet.is_garbled);
         self.rules.bad_order == BadOrder::Ship
-            && (is_garbled || voyage.refused.iter().any(|it| !it.is_knock_on))
+            && (is_garbled || voyage.refused.iter().any(|it| it.voids.is_none()))
     }
 
     fn voids(&self, ships: &[usize]) -> Voids<'a> {
@@ -185,6 +192,19 @@ impl<'a> Plan<'a> {
         self.validation.problems = problems;
     }
 
+    /// A station is checked last. Where a GM's tables let it move, those that dock must know its hex before that.
+    fn foresee(&mut self, station: usize) {
+        let Some(voyage) = self.sail(station, None) else { return };
+        let is_void = self.is_void(&voyage);
+        let Some((sheet, ship)) = self.sheets.get_mut(station).zip(self.after.ships.get_mut(station)) else {
+            return;
+        };
+        sheet.is_faulted |= voyage.refused.iter().any(|it| !matches!(it.fault, Fault::NotAlongside { .. }));
+        if !is_void {
+            ship.hex = voyage.ship.hex;
+        }
+    }
+
     fn check_ship(&mut self, place: usize) {
         let Some(voyage) = self.sail(place, None) else { return };
         let (is_void, voids) = (self.is_void(&voyage), self.voids(&[place]));
@@ -192,7 +212,7 @@ impl<'a> Plan<'a> {
         problems.extend(voyage.doubts.iter().map(|(span, doubt)| doubt.problem(&voyage.ship, *span)));
         for refused in &voyage.refused {
             let mut problem = refused.fault.problem(&voyage.ship, refused.span);
-            if refused.is_knock_on { Voids::KnockOn } else { voids }.add_to(&mut problem);
+            refused.voids.unwrap_or(voids).add_to(&mut problem);
             problems.push(problem);
         }
         let Some((sheet, ship)) = self.sheets.get_mut(place).zip(self.after.ships.get_mut(place)) else {

@@ -4,11 +4,10 @@ use crate::base::hex::Direction;
 use crate::games::galax::campaign::fault::Fault;
 use crate::games::galax::campaign::helm::{Helm, Maneuver};
 use crate::games::galax::campaign::order::Leg;
-use crate::games::galax::campaign::ship::Ship;
 use crate::prelude::*;
 
 /// The maneuvers of one clause. `helm` moves on only if all of them can be made.
-pub(super) fn plot(ship: &Ship, helm: &mut Helm, legs: &[Leg]) -> Result<Vec<Maneuver>, Fault> {
+pub(super) fn plot(helm: &mut Helm, legs: &[Leg]) -> Result<Vec<Maneuver>, Fault> {
     let (mut ahead, mut made) = (*helm, Vec::new());
     let mut legs = legs.iter().copied().peekable();
     while let Some(leg) = legs.next() {
@@ -18,7 +17,7 @@ pub(super) fn plot(ship: &Ship, helm: &mut Helm, legs: &[Leg]) -> Result<Vec<Man
             Leg::Face(facing) => turns(ahead.facing, facing),
             Leg::EndsFacing(said) if said == ahead.facing => continue,
             Leg::EndsFacing(said) => return Err(Fault::WrongFacing { made, facing: ahead.facing, said }),
-            Leg::EndsIn(said) if said != ahead.hex && ahead.moves_left < ship.hull.row().moves => {
+            Leg::EndsIn(said) if said != ahead.hex && ahead.has_moved() => {
                 return Err(Fault::WrongHex { made, hex: ahead.hex, said });
             }
             Leg::To(hex) | Leg::EndsIn(hex) => {

@@ -10,7 +10,8 @@ use crate::games::galax::campaign::helm::Helm;
 use crate::games::galax::campaign::map::Spot;
 use crate::games::galax::campaign::order::{Checked, Deed, Fire, Idle};
 use crate::games::galax::campaign::ship::Ship;
-use crate::games::galax::campaign::world::{World, choose};
+use crate::games::galax::campaign::world::{World, choose_under};
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Weapon, some};
 use crate::orders::{Budget, Counted, Mark, Marking, Validation};
 use crate::prelude::*;
@@ -23,7 +24,8 @@ const MOST_EARLIER_SHOTS: usize = 50;
 pub fn validate(view: &State<Galax>, player: PlayerId, text: &str) -> Validation {
     let (world, mut plan) = (&view.world, Plan::new(view, player, text));
     let mut validation = core::mem::take(&mut plan.validation);
-    let mut helms: Vec<Helm> = world.ships.iter().map(|ship| world.helm(ship, view.house_rules)).collect();
+    let mut helms: Vec<Helm> =
+        world.ships.iter().map(|ship| world.helm_under(ship, &view.house_rules)).collect();
     let mut reach = Reach { view, known: vec![None; world.ships.len()] };
     let mut fired = Vec::new();
     for (order, accepted) in plan.checked.iter().zip(&mut validation.orders) {
@@ -35,13 +37,15 @@ pub fn validate(view: &State<Galax>, player: PlayerId, text: &str) -> Validation
         let Deed::Fire(fire) = &order.deed else { continue };
         match reach.likely_target(player, fire) {
             Some(target) => {
-                accepted.battle = Some(battle_value::<Galax>(&volley(&voyage.ship, fire, target, &mut fired)))
+                let shots = volley(&voyage.ship, fire, target, &mut fired);
+                accepted.battle =
+                    Some(battle_value::<Galax>(&Battle::under(&view.house_rules, shots, target.as_target())));
             }
             None => validation.problems.push(Doubt::EmptyHex(fire.at).problem(&voyage.ship, order.span)),
         }
     }
     validation.problems.append(&mut full_bays(&plan));
-    validation.budget = budget(world, player, &plan.checked);
+    validation.budget = budget(world, player, &plan.checked, &view.house_rules.tables);
     validation
 }
 
@@ -104,14 +108,19 @@ pub fn marks(markings: &[Marking]) -> Vec<Mark> {
 }
 
 /// The side's earlier shots at that ship in that hex come first, since they use up its shields.
-fn volley<'a>(ship: &Ship, fire: &Fire, target: &'a Ship, fired: &mut Vec<(&'a Ship, Spot, Shot)>) -> Battle {
+fn volley<'a>(
+    ship: &Ship,
+    fire: &Fire,
+    target: &'a Ship,
+    fired: &mut Vec<(&'a Ship, Spot, Shot)>,
+) -> Vec<Shot> {
     let earlier = fired.iter().filter(|(hit, at, _)| core::ptr::eq(*hit, target) && *at == fire.at);
     let mut shots: Vec<Shot> = earlier.take(MOST_EARLIER_SHOTS).map(|(.., shot)| *shot).collect();
     for weapon in fire.salvos.iter().flat_map(|&(weapon, count)| (0..count).map(move |_| weapon)) {
         shots.push(ship.shot(weapon, fire.at));
         fired.push((target, fire.at, ship.shot(weapon, fire.at)));
     }
-    Battle::new(shots, target.as_target())
+    shots
 }
 
 /// The hexes in which each ship can end its move, worked out when first asked for.
@@ -124,15 +133,20 @@ impl<'a> Reach<'a> {
     /// The ship that would be hit as things stand, or else the one that would be if all came that can.
     fn likely_target(&mut self, player: PlayerId, fire: &Fire) -> Option<&'a Ship> {
         let (world, preference) = (&self.view.world, fire.preference.as_ref());
-        let place = world.target(player, fire.at, preference).or_else(|| {
+        let numbers = &self.view.house_rules.tables;
+        let place = world.target_under(player, fire.at, preference, numbers).or_else(|| {
             let enemies = world.ships.iter().enumerate().filter(|(_, ship)| ship.owner != player);
-            choose(&mut enemies.filter(|(place, ship)| self.can_end(*place, ship, fire.at)), preference)
+            choose_under(
+                &mut enemies.filter(|(place, ship)| self.can_end(*place, ship, fire.at)),
+                preference,
+                numbers,
+            )
         });
         world.ships.get(place?)
     }
 
     fn can_end(&mut self, place: usize, ship: &Ship, hex: Spot) -> bool {
-        let helm = self.view.world.helm(ship, self.view.house_rules);
+        let helm = self.view.world.helm_under(ship, &self.view.house_rules);
         ship.hex.distance(hex) <= helm.moves_left
             && self
                 .known
@@ -178,9 +192,9 @@ impl Resource {
         }
     }
 
-    fn held_by(self, ship: &Ship) -> i64 {
+    fn held_by(self, ship: &Ship, numbers: &Numbers) -> i64 {
         i64::from(match self {
-            Self::Moves => ship.hull.row().moves,
+            Self::Moves => numbers.hull(ship.hull).moves,
             Self::Weapons => ship.weapons.len() as u32,
             Self::Missiles => ship.missiles,
             Self::Nukes => ship.nukes,
@@ -207,9 +221,9 @@ impl Resource {
     }
 }
 
-fn budget(world: &World, player: PlayerId, checked: &[Checked]) -> Budget {
-    let mut left =
-        Resource::ALL.map(|resource| world.fleet(player).map(|(_, ship)| resource.held_by(ship)).sum());
+fn budget(world: &World, player: PlayerId, checked: &[Checked], numbers: &Numbers) -> Budget {
+    let mut left = Resource::ALL
+        .map(|resource| world.fleet(player).map(|(_, ship)| resource.held_by(ship, numbers)).sum());
     let mut budget = Budget::new(&Resource::ALL.map(Resource::name), "The whole fleet".into(), &left);
     let mut in_turn_order: Vec<&Checked> = checked.iter().collect();
     in_turn_order.sort_by_key(|order| matches!(order.deed, Deed::Fire(_)));

@@ -2,19 +2,20 @@
 
 use super::gunnery::Battery;
 use super::plotting::plot;
-use crate::games::galax::campaign::fault::{Doubt, Fault};
+use crate::games::galax::campaign::fault::{Doubt, Fault, Voids};
 use crate::games::galax::campaign::helm::{Helm, Maneuver};
 use crate::games::galax::campaign::order::{Action, Aim, Checked, Clause, Deed, Fire, Idle, Leg};
 use crate::games::galax::campaign::ship::Ship;
 use crate::games::galax::campaign::world::World;
 use crate::games::galax::house_rules::HouseRules;
+use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::Hull;
 use crate::prelude::*;
 use crate::text::Span;
 
 /// A ship part of the way through its orders, or at their end.
 #[derive(Debug, Clone)]
-pub(in super::super) struct Voyage {
+pub(in super::super) struct Voyage<'a> {
     pub place: usize,
     /// Where it has got to, with the rounds that it started with.
     pub ship: Ship,
@@ -23,6 +24,7 @@ pub(in super::super) struct Voyage {
     pub done: Vec<Checked>,
     pub(super) refused: Vec<Refused>,
     pub(super) doubts: Vec<(Span, Doubt)>,
+    numbers: &'a Numbers,
     was_carried: bool,
     was_docked: bool,
 }
@@ -31,8 +33,8 @@ pub(in super::super) struct Voyage {
 pub(super) struct Refused {
     pub span: Span,
     pub fault: Fault,
-    /// Whether it comes only from a fault in another ship's orders.
-    pub is_knock_on: bool,
+    /// What it costs, where the house rule has no say.
+    pub voids: Option<Voids<'static>>,
 }
 
 /// Where a clause comes in a turn.
@@ -57,18 +59,19 @@ impl Action {
     }
 }
 
-impl Voyage {
+impl<'a> Voyage<'a> {
     /// A ship with no orders yet.
-    pub(super) fn new(world: &World, place: usize, rules: HouseRules) -> Option<Self> {
+    pub(super) fn new(world: &World, place: usize, rules: &'a HouseRules) -> Option<Self> {
         let ship = world.ships.get(place)?;
         Some(Self {
             place,
             ship: ship.clone(),
-            helm: world.helm(ship, rules),
+            helm: world.helm_under(ship, rules),
             battery: Battery::of(ship),
             done: Vec::new(),
             refused: Vec::new(),
             doubts: Vec::new(),
+            numbers: &rules.tables,
             was_carried: ship.carried_by.is_some(),
             was_docked: ship.docked_with.is_some(),
         })
@@ -116,14 +119,22 @@ impl Voyage {
             Ok(deed) => return self.done.push(Checked { ship: self.place, span, deed }),
             Err(fault) => fault,
         };
-        let can_move = |ship: usize| others.ships.get(ship).is_some_and(|ship| ship.hull.row().moves > 0);
-        let (span, is_knock_on) = match (action, &fault) {
-            (Action::Fire(aim), Fault::OffMap { .. } | Fault::OutOfRange { .. }) => (aim.at_span, false),
-            (Action::Dock(Some(host)), Fault::Apart { .. }) => (span, is_faulted(*host) && can_move(*host)),
-            (Action::Repair(Some(patient)), Fault::NotAlongside { .. }) => (span, is_faulted(*patient)),
-            _ => (span, false),
+        let can_move =
+            |ship: usize| others.ships.get(ship).is_some_and(|it| self.numbers.hull(it.hull).moves > 0);
+        let knock_on = |is_so: bool| is_so.then_some(Voids::KnockOn);
+        let (span, voids) = match (action, &fault) {
+            (Action::Fire(aim), Fault::OffMap { .. } | Fault::OutOfRange(_)) => (aim.at_span, None),
+            (Action::Dock(Some(host)), Fault::Apart { .. }) => {
+                (span, knock_on(is_faulted(*host) && can_move(*host)))
+            }
+            // Others dock where a station's move ends, so what they do cannot void that move.
+            (_, Fault::NotAlongside { .. }) if self.helm.has_moved() => (span, Some(Voids::Clause)),
+            (Action::Repair(Some(patient)), Fault::NotAlongside { .. }) => {
+                (span, knock_on(is_faulted(*patient)))
+            }
+            _ => (span, None),
         };
-        self.refused.push(Refused { span, fault, is_knock_on });
+        self.refused.push(Refused { span, fault, voids });
     }
 
     fn launch(&mut self) -> Result<Deed, Fault> {
@@ -147,7 +158,7 @@ impl Voyage {
     }
 
     fn fly(&mut self, legs: &[Leg]) -> Result<Deed, Fault> {
-        let maneuvers: Vec<Maneuver> = plot(&self.ship, &mut self.helm, legs)?;
+        let maneuvers: Vec<Maneuver> = plot(&mut self.helm, legs)?;
         if maneuvers.is_empty() {
             return Ok(Deed::Idle(Idle::Hold));
         }
@@ -161,11 +172,13 @@ impl Voyage {
         }
         let ship = &self.ship;
         let fits = |(place, host): &(usize, &Ship)| {
-            named.map_or(host.hex == ship.hex && host.can_host(ship), |named| named == *place)
+            named.map_or(host.hex == ship.hex && host.can_host_under(ship, self.numbers), |named| {
+                named == *place
+            })
         };
         let mut hosts = others.fleet(ship.owner).filter(fits);
         let (Some((place, host)), None) = (hosts.next(), hosts.next()) else { return Err(Fault::NoSoleHost) };
-        if !host.can_host(ship) {
+        if !host.can_host_under(ship, self.numbers) {
             return Err(Fault::CannotHost(host.hull));
         }
         if host.hex != ship.hex {
@@ -180,7 +193,7 @@ impl Voyage {
             return Err(Fault::NoStation);
         }
         if self.does(|deed| matches!(deed, Deed::Repair(_))) {
-            return Err(Fault::SecondRepair);
+            return Err(Fault::SecondRepair { hits: self.numbers.repair_hits });
         }
         match others.ships.get(place) {
             Some(patient) if place != self.place && patient.host() != Some(&self.ship.name) => {
@@ -197,9 +210,8 @@ impl Voyage {
         if !world.map.holds(aim.at) {
             return Err(Fault::OffMap { hex: aim.at, map: world.map });
         }
-        let (salvos, short) = self.battery.fire(&self.ship, aim)?;
-        self.doubts
-            .extend(short.into_iter().map(|weapon| (aim.at_span, Doubt::HeldBack { weapon, at: aim.at })));
+        let (salvos, short) = self.battery.fire(&self.ship, aim, self.numbers)?;
+        self.doubts.extend(short.into_iter().map(|short| (aim.at_span, Doubt::HeldBack(short))));
         Ok(Deed::Fire(Fire { salvos, at: aim.at, preference: aim.preference.clone() }))
     }
 

@@ -1,11 +1,10 @@
 //! Faults and doubts in words.
 
 use crate::base::data::id_of;
-use crate::games::galax::campaign::fault::{Doubt, Fault, Voids};
+use crate::games::galax::campaign::fault::{Doubt, Fault, Short, Voids};
 use crate::games::galax::campaign::helm::{Balk, Helm, Maneuver, written};
-use crate::games::galax::campaign::map::Spot;
 use crate::games::galax::campaign::ship::Ship;
-use crate::games::galax::tables::{Weapon, some};
+use crate::games::galax::tables::some;
 use crate::prelude::*;
 use crate::text::{Problem, Span};
 
@@ -46,7 +45,8 @@ impl Fault {
                 format!("{name} ends its move in {here} and {host} in {hex}, so they cannot dock.")
             }
             Self::NoStation => format!("{name} is a {}, and only a battlestation repairs.", hull.name()),
-            Self::SecondRepair => format!("{name} repairs one hit a turn."),
+            Self::SecondRepair { hits: 1 } => format!("{name} repairs one hit a turn."),
+            Self::SecondRepair { hits } => format!("{name} repairs {hits} hits of one ship a turn."),
             Self::NotAlongside { patient } => {
                 format!("{patient} is not docked with {name}, so it cannot be repaired.")
             }
@@ -63,7 +63,7 @@ impl Fault {
                 let has = some(ship.mounts(*mount), mount.name());
                 format!("{name} has {has} and each fires once a turn, but its orders use {wanted}.")
             }
-            Self::OutOfRange { weapon, at } => out_of_range(ship, *weapon, *at),
+            Self::OutOfRange(short) => out_of_range(ship, *short),
             Self::NothingToFire { .. } => format!("{name} has no weapon left to fire this turn."),
         }
     }
@@ -78,7 +78,7 @@ impl Fault {
             Self::Balked { balk: Balk::NoSideslips, .. } => "Turn, move and turn back.".into(),
             Self::Balked { balk: Balk::SecondSideslip, .. } => "Keep one sideslip.".into(),
             Self::WrongHex { .. } | Self::WrongFacing { .. } => "Give the steps or the end alone.".into(),
-            Self::SecondDocking | Self::SecondRepair => KEEP_ONE.into(),
+            Self::SecondDocking | Self::SecondRepair { .. } => KEEP_ONE.into(),
             Self::NoSoleHost => "Name the host: \"dock with Carrier 1\".".into(),
             Self::CannotHost(_) => {
                 "A battlestation takes any other hull, and a carrier takes fighter squads.".into()
@@ -101,16 +101,16 @@ impl Fault {
             Self::NoShots | Self::NoMount(_) | Self::NoRounds { .. } | Self::TooManyShots { .. } => {
                 format!("It has {}.", ship.armament())
             }
-            Self::OutOfRange { .. } => "Move closer, or aim at a nearer hex.".into(),
+            Self::OutOfRange(_) => "Move closer, or aim at a nearer hex.".into(),
             Self::NothingToFire { has_nuke: true } => "A nuke is fired only by name.".into(),
         }
     }
 }
 
-fn balked(balk: Balk, helm: &Helm, Ship { name, hull, .. }: &Ship) -> String {
+fn balked(balk: Balk, helm: &Helm, Ship { name, .. }: &Ship) -> String {
     match balk {
         Balk::NoMovesLeft => {
-            format!("{name} has {}, and its moves need more.", some(hull.row().moves, "move point"))
+            format!("{name} has {}, and its moves need more.", some(helm.moves, "move point"))
         }
         Balk::LeavesMap => {
             format!("{name} would go off the map from {}, facing {}.", helm.hex, id_of(&helm.facing))
@@ -120,13 +120,11 @@ fn balked(balk: Balk, helm: &Helm, Ship { name, hull, .. }: &Ship) -> String {
     }
 }
 
-fn out_of_range(ship: &Ship, weapon: Weapon, at: Spot) -> String {
-    let (Ship { name, hex, .. }, shot) = (ship, ship.shot(weapon, at));
+fn out_of_range(Ship { name, hex, .. }: &Ship, Short { weapon, at, reach }: Short) -> String {
     format!(
-        "Hex {at} is out of range: it is {} hexes from {hex}, where {name} ends its move, and its {}s reach {}.",
-        shot.range,
+        "Hex {at} is out of range: it is {} hexes from {hex}, where {name} ends its move, and its {}s reach {reach}.",
+        hex.distance(at),
         weapon.name(),
-        weapon.reach(shot.fighter)
     )
 }
 
@@ -151,8 +149,8 @@ impl Doubt {
             Self::AlsoMoves => "This ship is also told to move, and it will.".into(),
             Self::AlsoFires => "This ship is also told to fire, and it will.".into(),
             Self::AddsUp => "This adds to the ship's earlier orders. To replace one, delete it.".into(),
-            Self::HeldBack { weapon, at } => {
-                format!("{} Its {}s hold their fire.", out_of_range(ship, weapon, at), weapon.name())
+            Self::HeldBack(short) => {
+                format!("{} Its {}s hold their fire.", out_of_range(ship, short), short.weapon.name())
             }
             Self::EmptyHex(hex) => {
                 format!("No enemy ship can end its move in {hex}, so this will hit nothing.")
