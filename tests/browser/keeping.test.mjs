@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { viewFor } from "turnwright";
 import { checkScreen, downloaded, press, sees, useSite } from "../support/browser.mjs";
 import { importCampaign, resolveTurn, saved } from "../support/desk.mjs";
 import { played, started } from "../support/games.mjs";
+import { visit } from "../support/seat.mjs";
 
 const site = useSite();
 const DAY_MS = 86_400_000;
@@ -76,4 +78,21 @@ test("the list tells copies apart, says that they share their dice, and how old 
   assert.match(second, /copy 2 of 2\), turn 1.*share their dice.*Never exported/s);
   await sees(page, "Safari does after seven days without a visit");
   await checkScreen(page, "games-copies");
+});
+
+test("games that were made from one seed keep their own orders, and their own places in the list", async () => {
+  const page = await (await site.profile()).newPage();
+  const views = [started("hive"), started("sectors"), started("hive", ["Rome", "Troy"])].map(({ state }) =>
+    viewFor(state, "Rome"),
+  );
+  assert.equal(new Set(views.map(({ id }) => id)).size, 1);
+  const box = page.getByRole("textbox", { name: "Orders of Rome" });
+  for (const [index, view] of views.entries()) {
+    await visit(site, page, view);
+    assert.equal(await box.inputValue(), "");
+    await box.fill(`// game ${index}`);
+  }
+  await visit(site, page, views[0]);
+  assert.equal(await box.inputValue(), "// game 0");
+  assert.equal((await listed(page)).length, 3);
 });

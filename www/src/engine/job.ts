@@ -2,7 +2,7 @@
 
 import { TurnwrightError } from "turnwright";
 import { type CallName, call, engineFor } from "turnwright/engine";
-import { attempt } from "./attempt.js";
+import { type Attempt, attempt } from "./attempt.js";
 import { type Loaded, loadedEngine } from "./load.js";
 
 export interface Request {
@@ -59,7 +59,7 @@ export class Job<T> {
   constructor(private readonly changed: () => void) {}
 
   /** Starts the call, dropping the one under way. The same call again does nothing, so this may be called while drawing. */
-  ask(name: "advise" | "battleOdds", ...args: unknown[]): this {
+  ask(name: CallName, ...args: unknown[]): this {
     const asked = JSON.stringify([name, args]);
     if (asked === this.asked) return this;
     this.stop();
@@ -115,4 +115,14 @@ export class Job<T> {
     Object.assign(this, { value, error, running: false, progress: 1 });
     this.changed();
   }
+}
+
+/** One call, whose answer is wanted whatever happens meanwhile. */
+export function inWorker<T>(name: CallName, ...args: unknown[]): Promise<Attempt<T>> {
+  return new Promise((answer) => {
+    const job = new Job<T>(() => {
+      if (!job.running) answer(job.error ? { error: job.error } : { value: job.value as T });
+    });
+    job.ask(name, ...args);
+  });
 }

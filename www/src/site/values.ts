@@ -23,6 +23,7 @@ import { loadBattles } from "../screens/registry/battles.js";
 import { campaignPage, loadCampaign } from "../screens/registry/campaigns.js";
 import { awaits } from "../screens/setup/draft.js";
 import { keepHistory } from "../store/histories.js";
+import { storedId } from "../store/identity.js";
 import { parameter } from "../store/parameters.js";
 import { SavedGame } from "../store/saved.js";
 
@@ -63,7 +64,10 @@ export async function routeLink(link: string): Promise<Opener> {
 
 async function routeMissingSave(link: string, publicView: Opener | undefined): Promise<Opener> {
   const { listings, blocked } = await SavedGame.list();
-  const id = attempt(() => decodeState<State>(link)).value?.id;
+  const { value: id } = attempt(() => {
+    const view = decodeState<State>(link);
+    return checkFile(view) === "view" && storedId(view);
+  });
   const copies = listings.filter(({ gameId }) => gameId === id);
   return async (app) => missingSaveScreen(app, { blocked, copies }, await publicView?.(app));
 }

@@ -2,6 +2,7 @@
 
 import type { Destination, Entrant, GameId, State, Submission, ThreadMessage, TurnOptions } from "turnwright";
 import { recall, recallValue, remember } from "./drafts.js";
+import { storedId } from "./identity.js";
 
 export interface Slot<T> {
   get(): T;
@@ -17,7 +18,12 @@ function value<T>(key: string): Slot<T | undefined> {
   return { get: () => recallValue<T>(key), set: (value) => remember(key, JSON.stringify(value) ?? "") };
 }
 
-type Turn = Pick<State, "id" | "turn">;
+/** A game itself, or what a list has of it, whose `id` is the stored one already. */
+type Game = State | { id: string };
+type Turn = Game & { turn: number };
+
+const idOf = (game: Game) => ("world" in game ? storedId(game) : game.id);
+const turnOf = (game: Turn) => `${idOf(game)} ${game.turn}`;
 
 /** A plan or a turn's orders, with its author's share of the dice. */
 export interface Move {
@@ -75,18 +81,18 @@ export interface SandboxNotes {
 }
 
 export const kept = {
-  seat: (id: string) => text(`seat ${id}`),
-  orders: ({ id, turn }: Turn, player: string) => text(`orders ${id} ${turn} ${player}`),
+  seat: (game: Game) => text(`seat ${idOf(game)}`),
+  orders: (game: Turn, player: string) => text(`orders ${turnOf(game)} ${player}`),
   /** The orders as they were when the player last copied them for the GM. */
-  handedIn: ({ id, turn }: Turn, player: string) => value<string>(`handed in ${id} ${turn} ${player}`),
+  handedIn: (game: Turn, player: string) => value<string>(`handed in ${turnOf(game)} ${player}`),
   /** As an ISO time. */
-  deadline: ({ id, turn }: Turn) => text(`deadline ${id} ${turn}`),
+  deadline: (game: Turn) => text(`deadline ${turnOf(game)}`),
   /** How many turns of a public history its reader has gone through. */
-  bookmark: (id: string) => value<number>(`bookmark ${id}`),
+  bookmark: (game: Game) => value<number>(`bookmark ${idOf(game)}`),
   /** What the player expects of a rival. */
-  guess: ({ id, turn }: Turn, rival: string) => text(`guess ${id} ${turn} ${rival}`),
+  guess: (game: Turn, rival: string) => text(`guess ${turnOf(game)} ${rival}`),
   /** One a seat: that of a later turn takes its place. */
-  sandbox: (id: string, player: string) => value<SandboxNotes & { turn: number }>(`sandbox ${id} ${player}`),
+  sandbox: (game: Game, player: string) => value<SandboxNotes & { turn: number }>(`sandbox ${idOf(game)} ${player}`),
 
   setup: <T>(game: GameId) => value<T>(`setup ${game}`),
   /** All of a new game that is not in its setup: who signed up, and the invitation's terms. */
@@ -94,20 +100,20 @@ export const kept = {
   /** What a player answers to the invitation with that id. */
   entry: (invitation: string) => value<Entrant>(`entry ${invitation}`),
   /** A message that the GM has pasted and not yet filed. */
-  message: (id: string) => text(`message ${id}`),
-  unfiled: (id: string) => value<Unfiled[]>(`unfiled ${id}`),
+  message: (game: Game) => text(`message ${idOf(game)}`),
+  unfiled: (game: Game) => value<Unfiled[]>(`unfiled ${idOf(game)}`),
   /** The step of the desk at which the GM left a save, and the turn. */
   step: (save: string) => text(`step ${save}`),
-  diceTray: ({ id, turn }: Turn) => value<DiceTray>(`dice tray ${id} ${turn}`),
-  posting: (id: string) => value<Posting>(`posting ${id}`),
+  diceTray: (game: Turn) => value<DiceTray>(`dice tray ${turnOf(game)}`),
+  posting: (game: Game) => value<Posting>(`posting ${idOf(game)}`),
   /** On the turn before `turn`, or else on the position at `turn`. */
-  commentary: ({ id, turn }: Turn, on: "turn" | "position") => text(`commentary ${id} ${turn} ${on}`),
+  commentary: (game: Turn, on: "turn" | "position") => text(`commentary ${turnOf(game)} ${on}`),
   /** The messages that the GM has copied of the post at `index` among the campaign's turns. */
-  copied: (id: string) => value<{ index: number; messages: string[] }>(`copied ${id}`),
+  copied: (game: Game) => value<{ index: number; messages: string[] }>(`copied ${idOf(game)}`),
   /** Whether that turn was undone after its post had been copied, so that its next post replaces one. */
-  withdrawn: ({ id, turn }: Turn) => value<true>(`withdrawn ${id} ${turn}`),
+  withdrawn: (game: Turn) => value<true>(`withdrawn ${turnOf(game)}`),
   /** Only read: the campaign holds its own. */
-  dice: ({ id, turn }: Turn) => value<TurnOptions>(`dice ${id} ${turn}`),
+  dice: (game: Turn) => value<TurnOptions>(`dice ${turnOf(game)}`),
   /** When a save was last exported, and the turn that it was at. */
   exported: (save: string) => value<{ at: number; turn: number }>(`exported ${save}`),
 

@@ -5,7 +5,7 @@ import type { GameId } from "turnwright";
 import { database } from "./database.js";
 
 export interface OpenedLink {
-  /** The game's. */
+  /** The game's, as `storedId` gives it. */
   id: string;
   /** The turn that the link asks orders for. */
   turn: number;

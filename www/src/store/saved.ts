@@ -4,13 +4,14 @@ import type { DBSchema, IDBPDatabase } from "idb";
 import { type Campaign, type GameId, openCampaign } from "turnwright";
 import { type Attempt, attempt } from "../engine/attempt.js";
 import { database } from "./database.js";
+import { storedId } from "./identity.js";
 
 /** The small part of a save, which is written on every keystroke. */
 export interface Listing {
   id: string;
   revision: number;
   game: GameId;
-  /** The id of the game itself: copies of it share this. */
+  /** The stored id of the game itself: copies of it share this. */
   gameId: string;
   title?: string | null;
   turn: number;
@@ -116,12 +117,12 @@ export class SavedGame {
 
   private listing(): Listing {
     const { state, inbox } = this.campaign;
-    const { game, id: gameId, title, turn } = state;
+    const { game, title, turn } = state;
     return {
       id: this.id,
       revision: this.revision + 1,
       game,
-      gameId,
+      gameId: storedId(state),
       title,
       turn,
       players: state.players.map(({ name }) => name),

@@ -3,6 +3,7 @@
 import { decodeState, encodeState, type State } from "turnwright";
 import { attempt } from "../engine/attempt.js";
 import { recall, remember } from "./drafts.js";
+import { storedId } from "./identity.js";
 
 /** Older ones are forgotten, as the store is small. */
 const TURNS_KEPT = 6;
@@ -17,7 +18,7 @@ export function versionsOf(id: string, turn: number): string[] {
 
 /** Keeps it beside any other version of that turn. */
 export function notePosition(state: State): void {
-  const { id, turn } = state;
+  const [id, { turn }] = [storedId(state), state];
   remember(key(id, turn), [...new Set([...versionsOf(id, turn), packed(state)])].join("\n"));
   remember(key(id, turn - TURNS_KEPT), "");
   remember(key(id, 0), "met");
@@ -25,9 +26,8 @@ export function notePosition(state: State): void {
 
 /** `unseen` if this browser knows the game but not at this turn; `new` if it does not know the game. */
 export function comparePosition(state: State): "same" | "changed" | "unseen" | "new" {
-  const seen = versionsOf(state.id, state.turn).flatMap(
-    (version) => attempt(() => decodeState<State>(version)).value ?? [],
-  );
+  const id = storedId(state);
+  const seen = versionsOf(id, state.turn).flatMap((version) => attempt(() => decodeState<State>(version)).value ?? []);
   if (seen.length) return seen.map(packed).includes(packed(state)) ? "same" : "changed";
-  return recall(key(state.id, 0)) ? "unseen" : "new";
+  return recall(key(id, 0)) ? "unseen" : "new";
 }

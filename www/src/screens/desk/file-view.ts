@@ -1,26 +1,16 @@
 /** The whole game: as a file, as the one link that must not be posted, and as the history that may be. */
 
 import { html, nothing } from "lit-html";
-import { type Campaign, publicHistory, type State, startCampaign } from "turnwright";
+import { type Campaign, type State, startCampaign } from "turnwright";
 import { linkTo } from "../../store/address.js";
 import { button } from "../../ui/fields.js";
-import { download } from "../../ui/files.js";
 import { auditWords } from "../../words/audit.js";
 import { deskWords } from "../../words/desk.js";
 import { auditView } from "../parts/audit.js";
-import { exportStatus, safekeeping } from "../parts/export.js";
+import { downloadHistory, exportStatus, safekeeping } from "../parts/export.js";
 import { asideView } from "./aside-view.js";
 import type { Desk } from "./model.js";
 import type { DeskContext, Page } from "./page.js";
-
-/** Named after the game, and then `what`. */
-export function downloadValue({ title, game }: State, what: string, value: object): void {
-  download(`${title ?? game}-${what}.turnwright.json`, JSON.stringify(value), "application/json");
-}
-
-export function downloadHistory(campaign: Campaign): void {
-  downloadValue(campaign.state, `history-to-turn-${campaign.state.turn - 1}`, publicHistory(campaign));
-}
 
 /** The game as it stands, with all that has been entered for the coming turn. */
 function withoutHistory({ state, inbox, options }: Campaign): State | Campaign {

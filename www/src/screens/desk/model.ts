@@ -94,7 +94,7 @@ export class Desk {
   undo(): void {
     const undone = undoTurn(this.dice.deal(this.campaign));
     const { state, turns } = undone;
-    if ((kept.copied(state.id).get()?.index ?? -1) >= turns.length) kept.withdrawn(state).set(true);
+    if ((kept.copied(state).get()?.index ?? -1) >= turns.length) kept.withdrawn(state).set(true);
     this.update(undone, "orders");
   }
 

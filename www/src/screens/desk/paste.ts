@@ -59,8 +59,8 @@ export class Paste {
   private readonly sorted = remembered((state: State, all: Unfiled[]) => all.map((one) => sortedAnew(state, one)));
 
   constructor(readonly desk: Desk) {
-    this.box = kept.message(desk.campaign.state.id);
-    this.pile = kept.unfiled(desk.campaign.state.id);
+    this.box = kept.message(desk.campaign.state);
+    this.pile = kept.unfiled(desk.campaign.state);
     this.held = this.pile.get() ?? [];
   }
 

@@ -58,7 +58,7 @@ export class Post {
   }
 
   get posting(): Posting | undefined {
-    return kept.posting(this.desk.campaign.state.id).get();
+    return kept.posting(this.desk.campaign.state).get();
   }
 
   get destination(): DestinationInfo | undefined {
@@ -136,7 +136,7 @@ export class Post {
   }
 
   change(change: Partial<Posting>): void {
-    kept.posting(this.desk.campaign.state.id).set({ destination: "mail", ...this.posting, ...change });
+    kept.posting(this.desk.campaign.state).set({ destination: "mail", ...this.posting, ...change });
     this.show({ previewed: 0 });
   }
 
@@ -158,8 +158,8 @@ export class Post {
 
   /** At the time of day of the last deadline. */
   setDeadlineIn(days: number): void {
-    const { id, turn } = this.edition.position;
-    const last = this.deadline || kept.deadline({ id, turn: turn - 1 }).get();
+    const { position } = this.edition;
+    const last = this.deadline || kept.deadline({ ...position, turn: position.turn - 1 }).get();
     const [hour, minute] = last ? [new Date(last).getHours(), new Date(last).getMinutes()] : [USUAL_HOUR, 0];
     const due = new Date();
     due.setDate(due.getDate() + days);
@@ -199,7 +199,7 @@ export class Post {
   }
 
   private get copied() {
-    return kept.copied(this.desk.campaign.state.id);
+    return kept.copied(this.desk.campaign.state);
   }
 
   private get commentarySlot() {
@@ -220,8 +220,8 @@ export class Post {
   private write(edition: Edition, commentary: string): Part[] {
     const { posting, deadline } = this;
     if (!posting) return [];
-    const { id, turn, language } = edition.position;
-    const replaces = edition.turn && kept.withdrawn({ id, turn: turn - 1 }).get();
+    const { turn, language } = edition.position;
+    const replaces = edition.turn && kept.withdrawn({ ...edition.position, turn: turn - 1 }).get();
     const preface = replaces ? [deskWords[language].post.replaces(turn - 1)] : [];
     const partsFor = (reader: Reader) =>
       renderPosts(edition.shown(reader), {

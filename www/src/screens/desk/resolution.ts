@@ -57,7 +57,7 @@ export class Resolution {
     const { campaign } = this.desk;
     const { value, error } = attempt(() => playTurn(campaign));
     if (value) {
-      kept.copied(campaign.state.id).set(undefined);
+      kept.copied(campaign.state).set(undefined);
       this.desk.update(value, "publish");
     } else {
       this.refused = { campaign, error };

@@ -17,7 +17,7 @@ export interface PlayedGame extends OpenedGame {
 }
 
 function withSeat(game: OpenedGame): PlayedGame {
-  const seat = game.holder || kept.seat(game.id).get();
+  const seat = game.holder || kept.seat(game).get();
   const handedIn = kept.handedIn(game, seat).get() === kept.orders(game, seat).get();
   return { ...game, seat, deadline: game.over ? "" : kept.deadline(game).get(), handedIn };
 }
@@ -62,7 +62,7 @@ export class Games {
       kept.orders({ id, turn }, seat).set("");
       kept.handedIn({ id, turn }, seat).set(undefined);
     }
-    if (!holder) kept.seat(id).set("");
+    if (!holder) kept.seat(game).set("");
     await forgetOpened(game);
     await this.load();
     this.host.redraw();

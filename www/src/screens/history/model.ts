@@ -37,7 +37,7 @@ export class Chronicle {
     readonly history: History,
   ) {
     this.stage = new Stage(host, "news");
-    this.played = Math.min(kept.bookmark(history.start.id).get() ?? 0, this.length);
+    this.played = Math.min(kept.bookmark(history.start).get() ?? 0, this.length);
     this.page = this.open();
   }
 
@@ -53,7 +53,7 @@ export class Chronicle {
     this.played = Math.max(0, Math.min(played, this.length));
     this.page = this.open();
     this.stage.pointed = undefined;
-    kept.bookmark(this.history.start.id).set(this.played);
+    kept.bookmark(this.history.start).set(this.played);
     this.host.redraw();
   }
 

@@ -1,6 +1,7 @@
 /** A whole game from a link or a file. Nothing is saved, and no save is touched, until the reader asks. */
 
 import { auditCampaign, type Campaign, type State, viewFor } from "turnwright";
+import { storedId } from "../../store/identity.js";
 import { type Listing, SavedGame } from "../../store/saved.js";
 import { adopt } from "../parts/adopt.js";
 import type { Audit } from "../parts/audit.js";
@@ -18,7 +19,7 @@ export class Import {
   ) {
     this.publicView = viewFor(campaign.state, null);
     SavedGame.list().then(({ listings }) => {
-      this.namesakes = listings.filter(({ gameId }) => gameId === campaign.state.id);
+      this.namesakes = listings.filter(({ gameId }) => gameId === storedId(campaign.state));
       host.redraw();
     });
   }

@@ -1,7 +1,7 @@
-/** A campaign's file, which is all that outlasts the browser's store. */
+/** A campaign's files, which are all that outlasts the browser's store. */
 
 import { html } from "lit-html";
-import type { Campaign } from "turnwright";
+import { type Campaign, publicHistory, type State } from "turnwright";
 import { kept } from "../../store/kept.js";
 import { download } from "../../ui/files.js";
 import { fromNow, type Words } from "../../words/language.js";
@@ -24,4 +24,13 @@ export function exportStatus(save: string, turn: number, words: Words) {
 
 export function safekeeping({ language }: Words) {
   return html`<p class="hint">${storageWords[language].safekeeping}</p>`;
+}
+
+/** Named after the game, and then `what`. */
+export function downloadValue({ title, game }: State, what: string, value: object): void {
+  download(`${title ?? game}-${what}.turnwright.json`, JSON.stringify(value), "application/json");
+}
+
+export function downloadHistory(campaign: Campaign): void {
+  downloadValue(campaign.state, `history-to-turn-${campaign.state.turn - 1}`, publicHistory(campaign));
 }

@@ -2,6 +2,7 @@
 
 import { decodeState, encodeState, type State, type Update } from "turnwright";
 import { attempt } from "../../engine/attempt.js";
+import { storedId } from "../../store/identity.js";
 import { noteOpened, type OpenedLink } from "../../store/opened.js";
 import { versionsOf } from "../../store/seen.js";
 import { type Difference, keepsCorrections, positionDifferences, turnDifferences } from "./differences.js";
@@ -36,7 +37,8 @@ export class History {
     private readonly opened: State | Update,
     private readonly openBoard: boolean,
   ) {
-    const { id, turn, viewer } = positionIn(opened);
+    const position = positionIn(opened);
+    const [id, { turn, viewer }] = [storedId(position), position];
     const [holder, fragment] = [openBoard ? "" : (viewer ?? ""), encodeState(opened, { format: "packed" })];
     this.link = { id, turn, holder, hasReport: "next" in opened, fragment };
     this.links = [this.link];

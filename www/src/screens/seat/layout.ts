@@ -36,7 +36,9 @@ export interface Layout {
   busy?: boolean;
   /** Each is drawn only while it is in sight. */
   panels: { news(): unknown; text?(): unknown; more?(): unknown };
-  main: { label: string; press(): void } | undefined;
+  main: { label: string; press(): void; disabled?: boolean } | undefined;
+  /** A band above the board, or on a phone above whatever is in sight. */
+  band?: unknown;
   /** Leads from turn to turn, in place of the bar. With it, the board always plays the turn back. */
   timeline?: unknown;
 }
@@ -61,11 +63,20 @@ export function layoutView(layout: Layout, context: SeatContext) {
       : nothing;
   return html`<div class="seat ${wide ? "seat-wide" : "seat-narrow"} ${strip ? "seat-strip" : ""}" data-tab=${tab}
     aria-busy=${layout.busy ?? false}>
-    <div class="seat-head">${layout.head}</div>${tabsView(layout, wide ? side : tab, context)}${panel(side, "seat-side")}
+    <div class="seat-head">${layout.head}</div>${layout.band ? html`<div class="seat-band">${layout.band}</div>` : nothing}
+    ${tabsView(layout, wide ? side : tab, context)}${panel(side, "seat-side")}
     <div class="seat-board" ?hidden=${!wide && !strip && tab !== "map"}
       @click=${strip ? enlarge : nothing}>
       ${boardView(layout, strip, context)}</div>
     ${panel("text", "seat-text")}${layout.timeline ?? barView(layout, context)}</div>`;
+}
+
+/** A phone's way out, as it shows no header of the site's. */
+export function backLink({ wide, language }: SeatContext) {
+  const { myGames } = seatWords[language];
+  return wide
+    ? nothing
+    : html`<a class="seat-tool" href="#games" aria-label=${myGames} title=${myGames}>${icon("back")}</a>`;
 }
 
 /** A part that is worked out only once it is unfolded, and stays so while its tab is out of sight. */
@@ -122,7 +133,7 @@ function barView({ stage, update, draft, main }: Layout, context: SeatContext) {
     html`${budgetView(draft, context)}${tallyView(draft, context)}
       ${iconButton("undo", say.undo, () => draft.undo(), draft.canUndo)}
       ${iconButton("redo", say.redo, () => draft.redo(), draft.canRedo)}`;
-  return html`<div class="seat-bar">${tools ?? nothing}${button(main.label, main.press, { primary: true })}</div>`;
+  return html`<div class="seat-bar">${tools ?? nothing}${button(main.label, main.press, { primary: true, disabled: main.disabled })}</div>`;
 }
 
 function budgetView({ validation: { budget } }: Draft, { language }: SeatContext) {

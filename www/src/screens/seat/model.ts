@@ -13,7 +13,7 @@ import { Briefer } from "./briefer.js";
 import { type Check, checkTurn } from "./check.js";
 import { readingsOf } from "./differences.js";
 import { History, positionIn, updateIn } from "./history.js";
-import { type Repeated, repeatOrders } from "./repeat.js";
+import { Repeater } from "./repeat.js";
 import { Sandbox } from "./sandbox.js";
 import { Stage } from "./stage.js";
 
@@ -30,6 +30,7 @@ export class Seat {
   readonly stage: Stage;
   readonly history: History;
   readonly briefer: Briefer;
+  readonly repeater: Repeater;
   /** Who sits here. They may be out of the game. */
   player: Player | undefined;
   check: Check | undefined;
@@ -37,7 +38,6 @@ export class Seat {
   unreadDeadline: string | undefined;
   private readonly editors: Editors;
   private readonly loading: Promise<void>;
-  private lastRepeat: { result: Repeated; text: string } | undefined;
   private lastSandbox: Sandbox | undefined;
   private inSandbox: boolean;
 
@@ -51,6 +51,7 @@ export class Seat {
     this.openBoard = host.context(this.state.game).description.openBoard;
     this.editors = new Editors(host, (player) => paperIn(host, kept.orders(this.state, player)));
     this.briefer = new Briefer(host, opened);
+    this.repeater = new Repeater(host, () => this.lastOrders);
     this.history = new History(opened, this.openBoard);
     this.takeSeat(asked.seat);
     if (asked.deadline) this.takeDeadline(asked.deadline);
@@ -85,16 +86,10 @@ export class Seat {
     return copied === draft?.text ? "yes" : "changed";
   }
 
-  /** As the report has them. A draft's lines would not do: "Not this turn:" above one changes what it means. */
-  get lastOrders(): string[] {
+  private get lastOrders(): string[] {
     const link = this.history.turns.find(({ turn }) => turn === this.state.turn);
     const update = this.update ?? (link && this.history.updateOf(link));
     return update && this.player ? readingsOf(update.report, this.player.name) : [];
-  }
-
-  /** What came of repeating them, until the draft changes again. */
-  get repeated(): Repeated | undefined {
-    return this.lastRepeat?.text === this.editor?.draft.text ? this.lastRepeat?.result : undefined;
   }
 
   /** The sandbox, while the player is in it. It starts afresh whenever the real draft has changed. */
@@ -119,7 +114,7 @@ export class Seat {
 
   sit(player: Player | undefined): void {
     this.player = player;
-    kept.seat(this.state.id).set(player?.name ?? "");
+    kept.seat(this.state).set(player?.name ?? "");
     this.showAddress();
     this.stage.open("news");
   }
@@ -134,14 +129,6 @@ export class Seat {
   showAddress(): void {
     const seat = this.openBoard ? this.player?.name : undefined;
     showInAddress(this.opened, withParameter("seat", seat) + withParameter("deadline", this.deadline));
-  }
-
-  repeat(): void {
-    const draft = this.editor?.draft;
-    if (!draft) return;
-    const result = repeatOrders(draft, this.lastOrders);
-    this.lastRepeat = { result, text: draft.text };
-    this.host.redraw();
   }
 
   /** Returns the message for the GM. */
@@ -172,15 +159,15 @@ export class Seat {
 
   /** A link's seat is kept only where there is none yet: a look at a friend's link must not cost a player their own. */
   private takeSeat(asked: string | undefined): void {
-    const { players, viewer, id } = this.state;
+    const { players, viewer } = this.state;
     const named = (name?: string | null) => players.find((player) => player.name === name);
     if (!this.openBoard) {
       this.player = named(viewer);
       return;
     }
-    const own = named(kept.seat(id).get());
+    const own = named(kept.seat(this.state).get());
     this.player = named(asked) ?? named(viewer) ?? own;
-    if (this.player && !own) kept.seat(id).set(this.player.name);
+    if (this.player && !own) kept.seat(this.state).set(this.player.name);
   }
 
   private takeDeadline(time: string): void {

@@ -22,21 +22,21 @@ function battleLink(note: Note, context: SeatContext) {
     title=${say.openBattle}>${icon("swords")}${say.battle}</a>`;
 }
 
+/** A line that a tap shows on the board, if it has a place. */
+export function noteText({ text, hexes, chance }: Note, when: "past" | "ahead", stage: Stage, context: SeatContext) {
+  const point = () => {
+    stage.point(text, hexes, when);
+    if (!context.wide && !context.description.openBoard) stage.open("map");
+  };
+  const odds = chance == null ? nothing : html`<b class="note-chance">${percent(chance, context)}</b>`;
+  if (!hexes.length) return html`<p class="note-text"><span>${odds}${text}</span></p>`;
+  return html`<button type="button" class="note-text" aria-current=${stage.pointed?.line === text} @click=${point}>
+    ${icon("place")}<span>${odds}${text}</span></button>`;
+}
+
 export function notesView(notes: Note[], when: "past" | "ahead", stage: Stage, context: SeatContext, few = FIRST_FEW) {
   const say = seatWords[context.language];
-  const line = (note: Note) => {
-    const { text, hexes, chance } = note;
-    const point = () => {
-      stage.point(text, hexes, when);
-      if (!context.wide && !context.description.openBoard) stage.open("map");
-    };
-    const odds = chance == null ? nothing : html`<b class="note-chance">${percent(chance, context)}</b>`;
-    const words = hexes.length
-      ? html`<button type="button" class="note-text" aria-current=${stage.pointed?.line === text} @click=${point}>
-        ${icon("place")}<span>${odds}${text}</span></button>`
-      : html`<p class="note-text"><span>${odds}${text}</span></p>`;
-    return html`<li>${words}${battleLink(note, context)}</li>`;
-  };
+  const line = (note: Note) => html`<li>${noteText(note, when, stage, context)}${battleLink(note, context)}</li>`;
   const list = (some: Note[]) => html`<ul class="notes plain">${some.map(line)}</ul>`;
   if (notes.length <= few + 1) return list(notes);
   return html`<div>${list(notes.slice(0, few))}

@@ -1,4 +1,5 @@
 import { Draft } from "../../board/draft.js";
+import type { Host } from "../parts/host.js";
 
 export interface Repeated {
   added: string[];
@@ -7,7 +8,7 @@ export interface Repeated {
 }
 
 /** Adds to a draft, as one step to undo, those of `readings` that are still legal and that it does not have yet. */
-export function repeatOrders(draft: Draft, readings: string[]): Repeated {
+function repeatOrders(draft: Draft, readings: string[]): Repeated {
   let { text } = draft;
   const paper = {
     read: () => text,
@@ -31,4 +32,26 @@ export function repeatOrders(draft: Draft, readings: string[]): Repeated {
   const dropped = refusedOf(refusedOf(readings.filter((reading) => !written.has(reading))));
   draft.set(text);
   return { added, dropped };
+}
+
+/** Last turn's orders, and what came of giving them again. */
+export class Repeater {
+  private last: { result: Repeated; text: string } | undefined;
+
+  constructor(
+    private readonly host: Host,
+    /** As the report has them. A draft's lines would not do: "Not this turn:" above one changes what it means. */
+    readonly lastOrders: () => string[],
+  ) {}
+
+  repeat(draft: Draft): void {
+    const result = repeatOrders(draft, this.lastOrders());
+    this.last = { result, text: draft.text };
+    this.host.redraw();
+  }
+
+  /** Nothing once the draft has changed again. */
+  resultIn(draft: Draft): Repeated | undefined {
+    return this.last?.text === draft.text ? this.last.result : undefined;
+  }
 }

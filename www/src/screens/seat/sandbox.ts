@@ -137,7 +137,7 @@ export class Sandbox {
 
   private keep(changes: Partial<SandboxNotes> = {}): void {
     Object.assign(this.notes, changes);
-    kept.sandbox(this.start.id, this.player).set({ ...this.notes, turn: this.start.turn });
+    kept.sandbox(this.start, this.player).set({ ...this.notes, turn: this.start.turn });
   }
 
   private moved(): void {
@@ -167,6 +167,6 @@ function textKey(turn: number, player: string): string {
 }
 
 function notesOf(start: State, player: string, basis: string): SandboxNotes | undefined {
-  const notes = kept.sandbox(start.id, player).get();
+  const notes = kept.sandbox(start, player).get();
   return notes?.turn === start.turn && notes.basis === basis ? notes : undefined;
 }

@@ -4,14 +4,15 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { State, Update } from "turnwright";
 import { parameter, timeParameter } from "../../store/parameters.js";
+import { button } from "../../ui/fields.js";
 import { playerName } from "../../ui/players.js";
 import { seatWords } from "../../words/seat.js";
 import type { App, Screen } from "../frame/app.js";
 import { deadlineText } from "../parts/deadline.js";
+import type { Editor } from "../parts/editor.js";
 import { boardsOf, gameTitle } from "../parts/position.js";
 import { positionIn } from "./history.js";
-import { icon } from "./icons.js";
-import { type Layout, layoutView, roomy, type SeatContext } from "./layout.js";
+import { backLink, type Layout, layoutView, roomy, type SeatContext } from "./layout.js";
 import { Seat } from "./model.js";
 import { moreView } from "./more-view.js";
 import { newsView } from "./news-view.js";
@@ -39,7 +40,7 @@ export function seatScreen(app: App, opened: State | Update, link: string): Scre
 
 function seatView(app: App, seat: Seat, context: SeatContext) {
   const { stage, state, update, editor } = seat;
-  const text = editor && (() => (stage.reviewing ? reviewView : textView)(seat, editor, context));
+  const text = editor && (() => ordersView(seat, editor, context));
   return layoutView(
     {
       stage,
@@ -56,6 +57,18 @@ function seatView(app: App, seat: Seat, context: SeatContext) {
   );
 }
 
+function ordersView(seat: Seat, editor: Editor, context: SeatContext) {
+  const say = seatWords[context.language];
+  const { stage, briefer, repeater, deadline, handedIn } = seat;
+  if (!stage.reviewing) {
+    const sandbox = seat.openBoard ? button(say.sandbox, () => seat.useSandbox(true)) : nothing;
+    return textView(editor, repeater, context, sandbox);
+  }
+  const [heading, explanation] = [say.beforeHandingIn, say.handingIn[handedIn]];
+  const due = deadline && deadlineText(deadline, context);
+  return reviewView({ stage, briefer, editor, heading, due, explanation }, context);
+}
+
 function mainAction(app: App, seat: Seat): Layout["main"] {
   const say = seatWords[app.words.language];
   const { editor, stage } = seat;
@@ -67,7 +80,6 @@ function mainAction(app: App, seat: Seat): Layout["main"] {
 function headView({ state, player, deadline, handedIn }: Seat, context: SeatContext) {
   const say = seatWords[context.language];
   const status = handedIn === "no" ? deadline && deadlineText(deadline, context) : say.handedIn[handedIn];
-  const back = html`<a class="seat-tool" href="#games" aria-label=${say.myGames} title=${say.myGames}>${icon("back")}</a>`;
-  return html`${context.wide ? nothing : back}<div class="seat-title">${gameTitle(state, context)}
+  return html`${backLink(context)}<div class="seat-title">${gameTitle(state, context)}
     <p><span>${player ? playerName(player) : say.watching}</span><span>${status ? ` · ${status}` : ""}</span></p></div>`;
 }

@@ -125,7 +125,7 @@ export class NewGame {
   startAtDesk(): void {
     const { destination } = this.draft.signUp;
     this.start((state) => {
-      if (destination) kept.posting(state.id).set({ destination });
+      if (destination) kept.posting(state).set({ destination });
       adopt(this.host, startCampaign(state));
     });
   }
