@@ -114,7 +114,7 @@ export function amend<S extends T.State>(state: S, changes: T.Change<S["game"]>[
 /** A report or a battle's result as a post, for a player or, without `audience`, for the public. */
 export function renderReport(
   report: T.Report | T.BattleResult,
-  options?: T.LanguageOptions & { format?: T.Markup; audience?: string | null },
+  options?: T.LanguageOptions & { format?: T.Markup; audience?: string | null; topics?: boolean },
 ): string {
   return call("renderReport", [report, options]);
 }

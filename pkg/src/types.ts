@@ -86,6 +86,9 @@ export type Change<G extends GameId = GameId> = Part<G, "Change">;
 export type Question<G extends GameId = GameId> = Part<G, "Question">;
 export type Advice<G extends GameId = GameId> = Part<G, "Advice">;
 
+/** The rule that a line of a report or a briefing comes under. */
+export type Topic = NonNullable<Returned.Note["topic"]>;
+
 export type Standings = Record<string, Record<string, number>>;
 
 export interface LanguageOptions {

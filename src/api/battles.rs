@@ -25,6 +25,9 @@ pub struct RenderOptions {
         expect(dead_code, reason = "a battle is the same for every audience")
     )]
     pub audience: Option<String>,
+    /// In HTML, each line of a report names its topic.
+    #[cfg(feature = "turns")]
+    pub topics: Option<bool>,
     pub language: Option<Language>,
 }
 

@@ -14,6 +14,7 @@ use crate::links::{
     Audit, Campaign, History, PlayedTurn, Update, audit_campaign, audit_turn, public_history, stored,
 };
 use crate::prelude::*;
+use crate::text::document::Markup;
 use crate::turns::{self, Game, Report, State, Submission, TurnOptions};
 
 /// The calls of one game that the small engine leaves out.
@@ -61,9 +62,7 @@ impl<R: Reply> TurnCalls<R> {
             new_game: new_game::<G, R>,
             sign_up: SignUpCalls::of::<G>(),
             on_state: on_state::<G, R>,
-            render_report: |report, RenderOptions { format, audience, language }| {
-                turns::render_report::<G>(report, format.unwrap_or_default(), audience.as_deref(), *language)
-            },
+            render_report: render_report::<G>,
             render_posts: posts::render_posts::<G>,
             render_reminder: posts::render_reminder::<G>,
             briefing: briefing::<G, R>,
@@ -76,6 +75,14 @@ impl<R: Reply> TurnCalls<R> {
             check_events: |report| report.events_of::<G>().map(drop),
         }
     }
+}
+
+fn render_report<G: Game>(report: &Report, options: &RenderOptions) -> Result<String> {
+    let document = turns::report_document::<G>(report, options.audience.as_deref(), options.language)?;
+    Ok(match (options.format.unwrap_or_default(), options.topics) {
+        (Markup::Html, Some(true)) => document.render_with_topics(),
+        (markup, _) => document.render(markup),
+    })
 }
 
 fn calls_for<R: Reply>(value: &Value) -> Result<&'static TurnCalls<R>> {

@@ -6,6 +6,7 @@ use super::offers::with_draft;
 use super::{Game, PlayerId, Report, State, report_for, view_for};
 use crate::battle::{Combat, Sides, battle_value, spoken};
 use crate::prelude::*;
+use crate::text::document::Topic;
 
 #[apply(output)]
 #[derive(Default)]
@@ -38,11 +39,18 @@ pub struct Note {
     /// The chance that a threat succeeds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chance: Option<f64>,
+    /// The rule that a line of news comes under.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub topic: Option<Topic>,
 }
 
 impl Note {
     pub fn new(text: String, hexes: Vec<String>) -> Self {
-        Self { text, hexes, battle: None, sides: None, rolls: None, chance: None }
+        Self { text, hexes, battle: None, sides: None, rolls: None, chance: None, topic: None }
+    }
+
+    pub(crate) fn about(self, topic: impl Into<Option<Topic>>) -> Self {
+        Self { topic: topic.into(), ..self }
     }
 
     #[must_use]

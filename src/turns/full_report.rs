@@ -14,6 +14,14 @@ pub fn render_report<G: Game>(
     audience: Option<&str>,
     language: Option<Language>,
 ) -> Result<String> {
+    Ok(document::<G>(report, audience, language)?.render(markup))
+}
+
+pub(crate) fn document<G: Game>(
+    report: &Report,
+    audience: Option<&str>,
+    language: Option<Language>,
+) -> Result<Document> {
     let report = report_for(report, audience, G::OPEN_BOARD).at("audience")?;
     let language = spoken::<G>(language.unwrap_or(report.language));
     let mut post = Post { report: &report, language, out: Document::default() };
@@ -24,7 +32,7 @@ pub fn render_report<G: Game>(
     post.standings(G::guide(language).figures);
     post.orders();
     post.dice();
-    Ok(post.out.render(markup))
+    Ok(post.out)
 }
 
 struct Post<'a> {

@@ -24,6 +24,7 @@ pub use amend::{Amendment, amend};
 pub use bots::{Idea, Level, hint, suggest_orders, suggest_orders_at};
 pub use briefing::{Briefing, LastTurn, Note, briefing};
 pub use completion::complete_orders;
+pub(crate) use full_report::document as report_document;
 pub use full_report::render_report;
 pub use game::{Game, Submitted, Turn};
 pub(crate) use guide::describe_campaign_under;

@@ -55,7 +55,7 @@ fn a_quiet_turn_tells_where_the_enemy_is() {
     let text = "None of your ships was hit. The nearest enemy is 2 hexes away.";
     assert_eq!(
         news(&usual(), &report, &after, Some("Red")),
-        json!([{ "text": text, "hexes": ["0412", "0514"] }])
+        json!([{ "text": text, "hexes": ["0412", "0514"], "topic": "fire" }])
     );
 }
 

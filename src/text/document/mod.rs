@@ -4,14 +4,22 @@
 mod markup;
 #[cfg(feature = "turns")]
 pub(crate) mod post;
+#[cfg(feature = "turns")]
+mod topic;
 mod triggers;
 
 pub use markup::Markup;
+#[cfg(feature = "turns")]
+pub use topic::Topic;
 
 use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Document(Vec<Block>);
+pub struct Document {
+    blocks: Vec<Block>,
+    #[cfg(feature = "turns")]
+    tags: Vec<topic::Tag>,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 enum Block {
@@ -27,15 +35,15 @@ enum Block {
 
 impl Document {
     pub fn title(&mut self, text: String) {
-        self.0.push(Block::Heading(1, text));
+        self.blocks.push(Block::Heading(1, text));
     }
 
     pub fn section(&mut self, text: String) {
-        self.0.push(Block::Heading(2, text));
+        self.blocks.push(Block::Heading(2, text));
     }
 
     pub fn subsection(&mut self, text: String) {
-        self.0.push(Block::Heading(3, text));
+        self.blocks.push(Block::Heading(3, text));
     }
 
     pub fn paragraph(&mut self, text: String) {
@@ -45,38 +53,43 @@ impl Document {
     /// A paragraph whose lines keep their breaks.
     pub fn lines(&mut self, lines: Vec<String>) {
         if !lines.is_empty() {
-            self.0.push(Block::Paragraph(lines));
+            self.blocks.push(Block::Paragraph(lines));
         }
     }
 
     /// A paragraph in bold.
     pub fn strong(&mut self, text: String) {
-        self.0.push(Block::Strong(text));
+        self.blocks.push(Block::Strong(text));
     }
 
     /// An item of the list that the document ends with, or of a new one.
     pub fn item(&mut self, text: String) {
-        match self.0.last_mut() {
+        match self.blocks.last_mut() {
             Some(Block::List(items)) => items.push(text),
-            _ => self.0.push(Block::List(vec![text])),
+            _ => self.blocks.push(Block::List(vec![text])),
         }
     }
 
     pub fn table(&mut self, head: Vec<String>, mut rows: Vec<Vec<String>>) {
         rows.insert(0, head);
-        self.0.push(Block::Table(rows));
+        self.blocks.push(Block::Table(rows));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.blocks.is_empty()
     }
 
     pub fn append(&mut self, mut other: Self) {
-        self.0.append(&mut other.0);
+        #[cfg(feature = "turns")]
+        for mut tag in other.tags {
+            tag.block += self.blocks.len();
+            self.tags.push(tag);
+        }
+        self.blocks.append(&mut other.blocks);
     }
 
     pub fn render(&self, markup: Markup) -> String {
-        let blocks: Vec<String> = self.0.iter().map(|block| markup.block(block)).collect();
+        let blocks: Vec<String> = self.blocks.iter().map(|block| markup.block(block)).collect();
         blocks.join("\n\n") + "\n"
     }
 }

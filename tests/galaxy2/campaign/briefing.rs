@@ -49,7 +49,10 @@ fn others_hear_of_a_battle_but_not_of_its_forces() {
     for (listener, lead) in [(None, ""), (Some(UK), "Elsewhere: ")] {
         let news = attacked("").briefed(&[(UK, "")], listener);
         let told = "A fleet of The Tharinian Republic attacks one of The Dominion above The Dominion's Axis, and wins.";
-        assert_eq!(news[0], json!({ "text": format!("{lead}{told}"), "hexes": ["The Dominion's Axis"] }));
+        assert_eq!(
+            news[0],
+            json!({ "text": format!("{lead}{told}"), "hexes": ["The Dominion's Axis"], "topic": "battle" })
+        );
         assert!(!news.to_string().contains("High Fleet"));
     }
 }

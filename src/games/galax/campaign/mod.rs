@@ -17,6 +17,7 @@ pub(super) mod plan;
 pub mod ready;
 pub mod setup;
 pub mod ship;
+mod topic;
 mod turn;
 mod victory;
 mod words;

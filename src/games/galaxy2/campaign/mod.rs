@@ -18,6 +18,7 @@ pub mod order;
 mod plan;
 pub mod setup;
 pub mod tables;
+mod topic;
 mod turn;
 mod victory;
 mod words;

@@ -14,6 +14,7 @@ mod offers;
 mod order;
 mod plan;
 pub mod setup;
+mod topic;
 mod turn;
 mod victory;
 mod words;

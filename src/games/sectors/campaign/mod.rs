@@ -12,6 +12,7 @@ mod offers;
 mod order;
 mod plan;
 mod setup;
+mod topic;
 mod turn;
 mod victory;
 mod words;

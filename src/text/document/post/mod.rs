@@ -162,7 +162,7 @@ impl Post {
     }
 
     pub fn append(&mut self, document: Document) {
-        for block in document.0 {
+        for block in document.blocks {
             match block {
                 Block::Heading(1 | 2, text) => self.section(&text),
                 Block::Heading(level, text) => {

@@ -26,6 +26,7 @@ fn note(
     hexes: impl IntoIterator<Item = Spot>,
 ) -> Note {
     Note::new(line.say(players, viewer), news::each_once(hexes).iter().map(Spot::to_string).collect())
+        .about(line.topic())
 }
 
 /// An enemy ship, and the hexes in which it can end its move.

@@ -9,7 +9,7 @@ use crate::games::galax::campaign::map::Spot;
 use crate::games::galax::campaign::ship::{Ship, ShipName};
 use crate::games::galax::tables::{Sixths, some};
 use crate::prelude::*;
-use crate::text::document::Document;
+use crate::text::document::{Document, Topic};
 use crate::text::words::joined;
 use crate::turns::{PlayerId, Report, Roster};
 
@@ -70,10 +70,13 @@ impl Teller<'_> {
 
     fn tell(&self, event: &Event, out: &mut Document) {
         match event {
-            Event::Struck { target, hex, firers, fought } => self.volley(target, *hex, firers, fought, out),
+            Event::Struck { target, hex, firers, fought } => {
+                return self.volley(target, *hex, firers, fought, out);
+            }
             Event::OrderDrawn { .. } => out.paragraph(self.sentence(event)),
             _ => out.item(self.sentence(event)),
         }
+        out.tag(event.topic());
     }
 
     fn sentence(&self, event: &Event) -> String {
@@ -151,6 +154,7 @@ impl Teller<'_> {
         out: &mut Document,
     ) {
         out.subsection(format!("{} in {hex}", self.ship(target)));
+        out.tag(Topic::Battle);
         for (firer, step) in firers.iter().zip(&fought.steps) {
             out.item(format!("{}, {}", self.ship(firer), words::shot(step)));
         }

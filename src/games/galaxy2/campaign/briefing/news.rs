@@ -8,6 +8,7 @@ use crate::games::galaxy2::campaign::knowledge::{Happening, News};
 use crate::games::galaxy2::campaign::tables::{REFUSAL, Resource};
 use crate::games::galaxy2::campaign::words::Wording;
 use crate::prelude::*;
+use crate::text::document::Topic;
 use crate::turns::{LastTurn, Note, PlayerId};
 
 /// The weightiest first.
@@ -29,7 +30,7 @@ pub fn news(turn: &LastTurn<Galaxy2>) -> Vec<Note> {
     let mut notes: Vec<_> = turn
         .events
         .iter()
-        .filter_map(|event| Some((weight(event, turn.viewer)?, note(event, &wording))))
+        .filter_map(|event| Some((weight(event, turn.viewer)?, note(event, &wording).about(event.topic()))))
         .collect();
     notes.sort_by_key(|(weight, _)| *weight);
     let is_player = turn.viewer.is_some();
@@ -116,5 +117,6 @@ fn routine(events: &[Event]) -> Option<Note> {
                 .for_each(|(resource, amount)| collected.gain(resource, amount));
         }
     }
-    (collected != Stock::default()).then(|| Note::new(Wording::collected(collected), Vec::new()))
+    (collected != Stock::default())
+        .then(|| Note::new(Wording::collected(collected), Vec::new()).about(Topic::Income))
 }

@@ -7,7 +7,7 @@ use crate::games::galaxy2::campaign::tables::{BUILDINGS, Building, RESOURCES, Te
 use crate::games::galaxy2::campaign::world::Sighting;
 use crate::games::galaxy2::tables::{ClassRow, Kind, UPGRADES, Unique};
 use crate::prelude::*;
-use crate::text::document::Document;
+use crate::text::document::{Document, Topic};
 use crate::text::words::joined;
 use crate::turns::Roster;
 
@@ -67,6 +67,7 @@ impl Wording<'_> {
     /// Laid out as the designer's own were (ruling 29).
     pub(super) fn status(&self, status: &Status, allowed: u32, needed: u32, out: &mut Document) {
         out.section(format!("Week {} Status Reports", status.day.div_ceil(7)));
+        out.tag(Topic::Status);
         let (mut colonized, mut uncolonized) = (0, 0);
         for (player, summary) in
             self.players.ids().zip(&status.empires).filter(|(_, it)| !it.planets.is_empty())

@@ -109,7 +109,8 @@ fn stage_name(stage: Stage) -> &'static str {
 impl Wording<'_> {
     fn happening(&self, event: &Event, out: &mut Document) {
         let Event::Battle { site, players, forces, fought } = event else {
-            return out.item(capitalized(&self.sentence(event)));
+            out.item(capitalized(&self.sentence(event)));
+            return out.tag(event.topic());
         };
         let side = |role| {
             let (force, plan) =
@@ -117,6 +118,7 @@ impl Wording<'_> {
             format!("The {} is {force}: {}", Role::key(role), write_plan(plan))
         };
         out.subsection(format!("The battle of {}", site.planet));
+        out.tag(event.topic());
         out.lines(Role::BOTH.map(side).into());
         out.strong(battle::summary(fought));
         let names = Sides::by_role(|role| self.name(*players.of(role)).into());

@@ -9,6 +9,7 @@ use crate::games::hive::campaign::event::{Account, Event, Fate, Gain, Handover, 
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::words::Voice;
 use crate::prelude::*;
+use crate::text::document::Topic;
 use crate::turns::{LastTurn, Note, PlayerId};
 
 pub enum News<'a> {
@@ -51,7 +52,7 @@ enum Weight {
 
 pub fn news(turn: &LastTurn<Hive>) -> Vec<Note> {
     let voice = Voice { players: &turn.after.players, viewer: turn.viewer };
-    gather(turn).iter().map(|news| news.note(voice)).collect()
+    gather(turn).iter().map(|news| news.note(voice).about(news.topic())).collect()
 }
 
 /// The weightiest first.
@@ -134,6 +135,19 @@ impl News<'_> {
             }
             Self::Capitol(_) | Self::Units(_) | Self::Plundered(_) | Self::Skipped(_) => Weight::Mishap,
             Self::Income(_) => Weight::Income,
+        }
+    }
+
+    fn topic(&self) -> Topic {
+        match self {
+            Self::Out(_) => Topic::Victory,
+            Self::Capitol(_) | Self::Plundered(_) => Topic::Capitol,
+            Self::Battle { .. } => Topic::Battle,
+            Self::Provinces { cause, .. } => cause.topic(),
+            Self::Units(shift) => shift.fate.topic(),
+            Self::Paid(_) => Topic::Gift,
+            Self::Skipped(_) => Topic::Orders,
+            Self::Income(_) => Topic::Income,
         }
     }
 

@@ -11,7 +11,7 @@ use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::world::{Fleet, Province};
 use crate::games::hive::tables::Building;
 use crate::prelude::*;
-use crate::text::document::Document;
+use crate::text::document::{Document, Topic};
 use crate::text::words::{counted, joined};
 use crate::turns::{PlayerId, Roster};
 
@@ -87,12 +87,14 @@ impl<'a> Teller<'a> {
             Event::Drawn { hex, ref order, ref rolls } => {
                 let (order, rolls) =
                     (joined(order.iter().map(|player| self.name(*player)), ", "), joined(rolls, ", "));
-                return self.out.paragraph(format!(
+                self.out.paragraph(format!(
                     "Several nations meet at {hex}. The dice ({rolls}) put them in this order: {order}."
                 ));
+                return self.out.tag(event.topic());
             }
             Event::Units(shift) if shift.fate == Fate::Drowned => {
-                return self.out.paragraph(self.shift(shift));
+                self.out.paragraph(self.shift(shift));
+                return self.out.tag(event.topic());
             }
             Event::Taken(Handover { cause: Gain::Claim, capitol: None, .. })
             | Event::Built(_)
@@ -164,6 +166,7 @@ impl<'a> Teller<'a> {
             }
         };
         self.out.item(sentence);
+        self.out.tag(event.topic());
     }
 
     fn battle(&mut self, hex: Spot, nations: Sides<PlayerId>, fought: &Fought<Hive>) {
@@ -175,6 +178,7 @@ impl<'a> Teller<'a> {
             Kind::Contest => format!("{hex}: {attacker} meets {defender}, a rival attacker"),
             _ => format!("{hex}: {attacker} attacks {defender}"),
         });
+        self.out.tag(Topic::Battle);
         words::explain(fought, &names, self.out);
         let chance = (!fought.steps.is_empty()).then(|| likelihood(fought, Language::En)).flatten();
         self.out.lines([words::summary(fought, &names)].into_iter().chain(chance).collect());
@@ -226,18 +230,25 @@ impl<'a> Teller<'a> {
     }
 
     /// A line for each nation that `item` has something on.
-    fn by_nation(&mut self, events: &[&Event], verb: &str, item: fn(&Self, &Event) -> Option<Item>) {
+    fn by_nation(
+        &mut self,
+        events: &[&Event],
+        verb: &str,
+        topic: Topic,
+        item: fn(&Self, &Event) -> Option<Item>,
+    ) {
         let items: Vec<Item> = events.iter().filter_map(|event| item(self, event)).collect();
         for player in self.players.ids() {
             let own = joined(items.iter().filter(|(owner, _)| *owner == player).map(|(_, item)| item), ", ");
             if !own.is_empty() {
                 self.out.item(format!("{}{verb} {own}.", self.name(player)));
+                self.out.tag(topic);
             }
         }
     }
 
     fn claims(&mut self, events: &[&Event]) {
-        self.by_nation(events, " claims", |_, event| match *event {
+        self.by_nation(events, " claims", Topic::Claim, |_, event| match *event {
             Event::Taken(Handover { cause: Gain::Claim, capitol: None, player, hex, .. }) => {
                 Some((player, hex.to_string()))
             }
@@ -246,7 +257,7 @@ impl<'a> Teller<'a> {
     }
 
     fn spending(&mut self, events: &[&Event]) {
-        self.by_nation(events, ":", |teller, event| match *event {
+        self.by_nation(events, ":", Topic::Building, |teller, event| match *event {
             Event::Built(built) => Some((built.player, works(built))),
             Event::Units(shift) => Some((shift.player, teller.shift(shift))),
             _ => None,
@@ -258,6 +269,7 @@ impl<'a> Teller<'a> {
             .iter()
             .filter_map(|event| if let Event::Account(account) = event { Some(account) } else { None })
             .collect();
+        self.out.tag(accounts.first().map(|_| Topic::Income));
         type Column = (&'static str, fn(&Account) -> i64);
         let columns: [Column; 7] = [
             ("Had", |account| account.before),

@@ -119,5 +119,6 @@ pub enum Sway {
 impl Tiding<'_> {
     fn note(self, sectors: &[Sector], language: Language) -> Note {
         Note::new(words::tiding(self, language), sectors.iter().map(Sector::to_string).collect())
+            .about(self.topic())
     }
 }

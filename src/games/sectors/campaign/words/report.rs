@@ -18,11 +18,13 @@ pub fn report(events: &[Event], players: &Roster, language: Language, out: &mut 
         if let Event::Battle { sides, fought, .. } = event {
             let names = Sides::by_role(|role| players.name(*sides.of(role)));
             out.subsection(sentence);
+            out.tag(event.topic());
             working(fought, &names, language, out);
             out.strong(summary(fought, &names, language));
             out.lines(likelihood(fought, language).into_iter().collect());
         } else {
             out.item(sentence);
+            out.tag(event.topic());
         }
     }
 }
