@@ -71,9 +71,9 @@ pub use {
     links::{audit_campaign, public_history},
     text::document::post::{Destination, DestinationInfo, list_destinations},
     turns::{
-        Game, Level, State, amend, briefing, complete_orders, hint, legal_orders, new_game, render_posts,
-        render_reminder, render_report, resolve_turn, setup_warnings, standings, suggest_orders,
-        suggest_orders_at, validate_orders, verify_turn, view_for,
+        Game, Level, State, Trial, amend, briefing, complete_orders, hint, legal_orders, new_game,
+        render_posts, render_reminder, render_report, resolve_turn, setup_warnings, simulate, standings,
+        suggest_orders, suggest_orders_at, validate_orders, verify_turn, view_for,
     },
 };
 

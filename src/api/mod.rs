@@ -8,6 +8,8 @@ mod posts;
 pub mod schemas;
 #[cfg(feature = "turns")]
 mod sign_up;
+#[cfg(feature = "turns")]
+mod simulation;
 mod size;
 #[cfg(feature = "turns")]
 mod turns;
@@ -31,7 +33,7 @@ use crate::prelude::*;
 pub struct Host<'a> {
     /// Fresh random text, from which seeds and salts are made when the caller gives none.
     pub random: &'a str,
-    /// Hears how far advice has come, from 0 to 1.
+    /// Hears how far advice or a simulation has come, from 0 to 1.
     pub progress: &'a mut dyn FnMut(f64),
 }
 

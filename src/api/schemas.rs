@@ -75,6 +75,7 @@ fn shared(Schemas { taken, returned }: &mut Schemas) {
     returned.add::<crate::battle::TableNumber>("TableNumber");
     returned.add::<turns::Idea>("Idea");
     returned.add::<turns::SetupWarning>("SetupWarning");
+    returned.add::<turns::Simulation>("Simulation");
     returned.add::<odds::Odds>("Odds");
     returned.add::<ErrorCode>("ErrorCode");
     returned.add::<ProblemCode>("ProblemCode");

@@ -5,13 +5,13 @@ use serde_json::Value;
 use super::battles::RenderOptions;
 use super::entry::{Handler, Listed};
 use super::sign_up::SignUpCalls;
-use super::{Call, LanguageOptions, Reply, battles, game_of, posts};
+use super::{Call, LanguageOptions, Reply, battles, game_of, posts, simulation};
 use crate::base::format::StoredType;
 use crate::base::input;
 use crate::battle::advice::Advisor;
 use crate::links::seal;
 use crate::links::{
-    Audit, Campaign, History, PlayedTurn, Update, audit_campaign, audit_turn, public_history, stored,
+    Audit, Campaign, History, PlayedTurn, RuleSet, Update, audit_campaign, audit_turn, public_history, stored,
 };
 use crate::prelude::*;
 use crate::text::document::Markup;
@@ -28,10 +28,12 @@ pub(super) struct TurnCalls<R> {
     render_reminder: fn(&Call) -> Result<String>,
     briefing: fn(&Call) -> Result<R>,
     advise: Handler<R>,
+    simulate: Handler<R>,
     audit_campaign: fn(&Campaign) -> Result<Vec<Audit>>,
     audit_turn: fn(&Value, &PlayedTurn) -> Result<Audit>,
     public_history: fn(&Campaign) -> Result<History>,
     check_battle: fn(&Value) -> Result<()>,
+    check_rules: fn(&Value) -> Result<()>,
     check_state: fn(&Value) -> Result<()>,
     check_events: fn(&Report) -> Result<()>,
 }
@@ -67,10 +69,12 @@ impl<R: Reply> TurnCalls<R> {
             render_reminder: posts::render_reminder::<G>,
             briefing: briefing::<G, R>,
             advise: advise::<G, R>,
+            simulate: simulation::simulate::<G, R>,
             audit_campaign: audit_campaign::<G>,
             audit_turn: audit_turn::<G>,
             public_history: public_history::<G>,
             check_battle: battles::check::<G>,
+            check_rules: RuleSet::check::<G>,
             check_state: |state| read_state::<G>(state)?.check(),
             check_events: |report| report.events_of::<G>().map(drop),
         }
@@ -97,6 +101,7 @@ pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
         "admitEntry" => return calls_for::<R>(first)?.sign_up.admit(call),
         "findEntries" => return Ok(R::verbatim(&crate::links::find_entries(call.text(0, "")?))),
         "advise" => return (calls_for::<R>(first)?.advise)(call),
+        "simulate" => return (calls_for::<R>(first)?.simulate)(call),
         "renderReport" => {
             let calls = calls_for::<R>(first)?;
             return (calls.render_report)(&read_report(first)?, &call.options(1)?).map(|post| R::of(&post));
@@ -298,6 +303,7 @@ fn check_stored<R: Reply>(value: &Value) -> Result<StoredType> {
         StoredType::Report => (calls_for::<R>(value)?.check_events)(&read_report(value)?)?,
         StoredType::Seal => input::read::<seal::Seal>(value).map(|_| ())?,
         StoredType::Invitation => calls_for::<R>(value)?.sign_up.check(value)?,
+        StoredType::Rules => (calls_for::<R>(value)?.check_rules)(value)?,
         StoredType::Entry => {
             calls_for::<R>(value).and_then(|_| crate::links::Entry::read(value)).map(drop)?
         }

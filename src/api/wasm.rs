@@ -14,7 +14,7 @@ use crate::base::input;
 use crate::prelude::*;
 
 /// The calls that draw a seed or a salt when the caller gives none.
-const DRAW_CHANCE: &[&str] = &["workBattle", "newGame", "invite", "seal"];
+const DRAW_CHANCE: &[&str] = &["workBattle", "newGame", "invite", "seal", "simulate"];
 /// The calls that hash or store any value of the caller's.
 const STORE_ANYTHING: &[&str] = &["encodeState", "shortestFragment", "seal", "openSeal"];
 
@@ -137,4 +137,14 @@ pub fn advise(
     progress: Option<Function>,
 ) -> Result<JsValue, js_sys::Error> {
     run("advise", vec![question, options], progress.as_ref())
+}
+
+#[cfg(feature = "turns")]
+#[wasm_bindgen]
+pub fn simulate(
+    setup: JsValue,
+    options: JsValue,
+    progress: Option<Function>,
+) -> Result<JsValue, js_sys::Error> {
+    run("simulate", vec![setup, options], progress.as_ref())
 }

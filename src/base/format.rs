@@ -17,4 +17,5 @@ pub enum StoredType {
     Invitation,
     Entry,
     History,
+    Rules,
 }

@@ -12,11 +12,13 @@ pub mod fragment;
 #[cfg(feature = "turns")]
 mod invitation;
 #[cfg(feature = "turns")]
+mod rule_set;
+#[cfg(feature = "turns")]
 pub mod seal;
 pub mod stored;
 
 #[cfg(feature = "turns")]
-pub(crate) use audit::audit_turn;
+pub(crate) use {audit::audit_turn, rule_set::RuleSet};
 #[cfg(feature = "turns")]
 pub use {
     audit::{Audit, AuditVerdict, audit_campaign},

@@ -153,16 +153,24 @@ pub struct Turn {
     pub dice: Dice,
     pub(super) events: Vec<Told>,
     pub(super) orders: Vec<PlayedOrders>,
+    /// False where nobody will read a report.
+    pub(super) is_recorded: bool,
 }
 
 impl Turn {
+    pub(super) fn new(dice: Dice, is_recorded: bool) -> Self {
+        Self { dice, events: Vec::new(), orders: Vec::new(), is_recorded }
+    }
+
     /// Records an event for everybody.
     pub fn announce<E: Data>(&mut self, event: &E) {
         self.tell(Audience::Public, event);
     }
 
     pub fn tell<E: Data>(&mut self, to: Audience, event: &E) {
-        self.events.push(Told { to, event: to_value(event) });
+        if self.is_recorded {
+            self.events.push(Told { to, event: to_value(event) });
+        }
     }
 
     /// Records which of a player's orders were carried out, and why the others were not.

@@ -74,7 +74,7 @@ pub(super) fn play<G: Game>(
         fail!(GameOver, "The game is over, so it has no more turns.");
     }
     limits::at_most(state.turn.into(), limits::TURNS.into(), "turns")?;
-    let mut turn = Turn { dice: dice(key, options, state.language)?, events: Vec::new(), orders: Vec::new() };
+    let mut turn = Turn::new(dice(key, options, state.language)?, true);
     let mut submitted = admit(&state.players, submissions, state.language, &mut turn.orders)?;
     if G::OPEN_BOARD {
         submitted.sort_by_key(|submitted| submitted.player);
@@ -114,6 +114,27 @@ pub(super) fn play<G: Game>(
         proof: None,
     };
     Ok(Resolved { state, report })
+}
+
+/// The state that [`resolve_turn`] reaches with this `entropy`, without the cost of a report or a proof.
+pub(super) fn play_unrecorded<G: Game>(
+    state: &mut State<G>,
+    mut submitted: Vec<Submitted>,
+    entropy: &str,
+) -> Result<()> {
+    let Some(secret) = state.secret else {
+        fail!(NotInView, "A view holds too little to be played out: use the whole game.");
+    };
+    let options = TurnOptions { entropy: Some(entropy.into()), rolls: None };
+    let mut turn = Turn::new(dice(&turn_key(&secret, state.turn), &options, state.language)?, false);
+    if G::OPEN_BOARD {
+        submitted.sort_by_key(|submitted| submitted.player);
+    }
+    state.amendments.clear();
+    G::resolve(state, &submitted, &mut turn)?;
+    state.turn += 1;
+    state.commitment = commitment(&turn_key(&secret, state.turn));
+    Ok(())
 }
 
 fn dice(key: &Digest, options: &TurnOptions, language: Language) -> Result<Dice> {
