@@ -274,6 +274,8 @@ pub enum ProblemCode {
     Resigning,
     /// The force has its barracks or starbase.
     Supported,
+    /// The house rules allow it only from a later day.
+    TooEarly,
     /// There are too few people or squadrons for it.
     TooFew,
     /// There are more names than explorations.

@@ -9,6 +9,7 @@ use turnwright::games::galaxy2::battle::fight::work;
 use turnwright::games::galaxy2::battle::{Battle, Column, Force};
 use turnwright::games::galaxy2::tables::{UPGRADES, Upgrade};
 
+use crate::common::tables::{numbers, random_tables, tables_of};
 use crate::common::{assert_contains, call, cases, items, refusal};
 
 fn typed<T: serde::de::DeserializeOwned>(value: &Value) -> T {
@@ -180,6 +181,40 @@ fn best_replies_equal_brute_force_where_columns_are_large() {
         reply_equals_brute_force(
             &draw.question(|draw| [draw.force(battalions, columns, upgrades), draw.plan(battalions / 2)]),
         );
+    }
+}
+
+/// Random tables, and those in which every number of a battle is at its least or its most.
+fn odd_tables() -> Vec<Value> {
+    let all = numbers("galaxy2");
+    let mut tables: Vec<Value> = ["one", "two", "three"].map(|seed| random_tables("galaxy2", seed)).into();
+    tables.push(tables_of(&all, |it| if it.in_battles { it.min } else { it.standard }));
+    tables.push(tables_of(&all, |it| if it.in_battles { it.max } else { it.standard }));
+    tables
+}
+
+#[test]
+fn replies_and_mixes_keep_their_proofs_under_any_tables() {
+    let mut draw = Draw::new("tables");
+    for tables in odd_tables() {
+        for (battalions, columns, upgrades) in [(60, 2, 3), (20, 3, 2), (8, 5, 2)].repeat(4) {
+            let mut question =
+                draw.question(|draw| [draw.force(battalions, columns, upgrades), draw.plan(battalions)]);
+            question["houseRules"]["tables"] = tables.clone();
+            reply_equals_brute_force(&question);
+        }
+        for _ in 0..4 {
+            let mut question = draw.question(|draw| [draw.force(7, 3, 1), draw.force(7, 3, 1)]);
+            question["houseRules"]["tables"] = tables.clone();
+            let (advice, field) = (advise(&question), Field::of(&question));
+            let mix = mix_of(&advice);
+            let worst = all_plans(&question["enemy"])
+                .iter()
+                .map(|enemy| field.chance(&mix, enemy))
+                .fold(1.0, f64::min);
+            assert_eq!(advice["exact"], true, "{question}");
+            assert!((worst - typed::<f64>(&advice["winChance"])).abs() < 1e-6, "{question}");
+        }
     }
 }
 

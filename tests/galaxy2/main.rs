@@ -7,3 +7,4 @@ mod battle_input;
 mod battle_rules;
 mod battle_upgrades;
 mod campaign;
+mod own_tables;

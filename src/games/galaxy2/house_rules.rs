@@ -1,6 +1,8 @@
 //! The points on which the rules can be read in more than one way.
 
+use super::numbers::Numbers;
 use crate::battle::describe::{Choice, Field, HouseRule};
+use crate::battle::tuning::Tuned;
 use crate::prelude::*;
 
 #[apply(record)]
@@ -13,6 +15,12 @@ pub struct HouseRules {
     pub battles: BattleDay,
     pub relief: Relief,
     pub victory: Victory,
+    /// The first day on which an empire can win, or lose its homeworld.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub earliest_victory: Option<u32>,
+    /// The numbers that differ from the rulebook's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tables: Tuned<Numbers>,
 }
 
 /// Where a winning column's flank bonus goes.
@@ -61,7 +69,7 @@ pub enum Relief {
     Blockader,
 }
 
-/// Whether exactly two thirds of the colonized planets win.
+/// Whether exactly the winning share of the colonized planets wins.
 #[apply(ids)]
 #[derive(Default)]
 pub enum Victory {
@@ -79,14 +87,14 @@ pub fn describe() -> Vec<HouseRule> {
         HouseRule::of_battles(rule(
             "flank",
             "Flank bonus",
-            "Rolling: a winner passes 5 inward, with the flank it received. Adjacent: it passes just 5. \
-             Wing: it gives 5 to every column between it and the centre, and to the centre.",
+            "Rolling: a winner passes the bonus inward, with the flank it received. Adjacent: it passes just the bonus. \
+             Wing: it gives the bonus to every column between it and the centre, and to the centre.",
             &[("rolling", "rolling"), ("adjacent", "adjacent"), ("wing", "wing")],
         )),
         HouseRule::of_battles(rule(
             "auraCancel",
-            "Cancelled +2",
-            "When Artillery or a Command Ship is cancelled, its +2 is gone in the whole force, or in its own column only.",
+            "Cancelled support",
+            "When Artillery or a Command Ship is cancelled, its support is gone in the whole force, or in its own column only.",
             &[("whole", "whole force"), ("column", "one column")],
         )),
         HouseRule::of_battles(rule(
@@ -110,8 +118,11 @@ pub fn describe() -> Vec<HouseRule> {
         HouseRule::of_campaign(rule(
             "victory",
             "Victory",
-            "Winning takes more than two thirds of the colonized planets (21 of 30), or at least two thirds (20 of 30).",
-            &[("more-than", "more than two thirds"), ("at-least", "at least two thirds")],
+            "Winning takes more than the winning share of the colonized planets, or at least that share. Of 30 planets, a share of two thirds makes that 21 or 20.",
+            &[("more-than", "more than the share"), ("at-least", "at least the share")],
+        )),
+        HouseRule::of_campaign(Field::number("earliestVictory", "Earliest day of victory").explained(
+            "Before this day no share of the planets wins, and no homeworld can be invaded or blockaded.",
         )),
     ]
 }

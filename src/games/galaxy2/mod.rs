@@ -6,7 +6,10 @@ pub mod battle;
 #[cfg(feature = "turns")]
 pub mod campaign;
 mod compat;
+#[cfg_attr(not(feature = "turns"), expect(dead_code, reason = "the calculator only lists these tables"))]
+mod economy;
 pub mod house_rules;
+mod numbers;
 pub mod tables;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

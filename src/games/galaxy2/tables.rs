@@ -201,6 +201,7 @@ impl Upgrade {
 /// A level of class A or C. The level is the number of columns.
 #[apply(output)]
 pub struct ClassRow {
+    pub id: &'static str,
     pub name: &'static str,
     pub kind: Kind,
     pub columns: u8,
@@ -213,20 +214,20 @@ pub struct ClassRow {
 #[rustfmt::skip]
 pub const CLASSES: [ClassRow; 10] = {
     use Kind::*;
-    const fn row(name: &'static str, kind: Kind, columns: u8, energy: u32, science: u32, words: &'static str) -> ClassRow {
-        ClassRow { name, kind, columns, energy, science, words }
+    const fn row(id: &'static str, name: &'static str, kind: Kind, columns: u8, energy: u32, science: u32, words: &'static str) -> ClassRow {
+        ClassRow { id, name, kind, columns, energy, science, words }
     }
     [
-        row("Transports",        Army,  1, 0,  0,  "transports|a1"),
-        row("Dropships",         Army,  2, 5,  5,  "dropships|dropship|drop ships|drop ship|a2"),
-        row("Landing Craft",     Army,  3, 8,  10, "landing craft|landing crafts|a3"),
-        row("Shuttles",          Army,  4, 11, 15, "shuttles|shuttle|a4"),
-        row("Teleporters",       Army,  5, 15, 20, "teleporters|teleporter|a5"),
-        row("Hyper Drive",       Fleet, 1, 0,  0,  "hyper drive|hyperdrive|hyper drives|c1"),
-        row("Warp Drive",        Fleet, 2, 5,  5,  "warp drive|warpdrive|warp drives|warp|c2"),
-        row("Flash Drive",       Fleet, 3, 8,  10, "flash drive|flashdrive|flash drives|c3"),
-        row("Cyclone Drive",     Fleet, 4, 11, 15, "cyclone drive|cyclone drives|c4"),
-        row("Dimensional Drive", Fleet, 5, 15, 20, "dimensional drive|dimensional drives|c5"),
+        row("transports",        "Transports",        Army,  1, 0,  0,  "transports|a1"),
+        row("dropships",         "Dropships",         Army,  2, 5,  5,  "dropships|dropship|drop ships|drop ship|a2"),
+        row("landing-craft",     "Landing Craft",     Army,  3, 8,  10, "landing craft|landing crafts|a3"),
+        row("shuttles",          "Shuttles",          Army,  4, 11, 15, "shuttles|shuttle|a4"),
+        row("teleporters",       "Teleporters",       Army,  5, 15, 20, "teleporters|teleporter|a5"),
+        row("hyper-drive",       "Hyper Drive",       Fleet, 1, 0,  0,  "hyper drive|hyperdrive|hyper drives|c1"),
+        row("warp-drive",        "Warp Drive",        Fleet, 2, 5,  5,  "warp drive|warpdrive|warp drives|warp|c2"),
+        row("flash-drive",       "Flash Drive",       Fleet, 3, 8,  10, "flash drive|flashdrive|flash drives|c3"),
+        row("cyclone-drive",     "Cyclone Drive",     Fleet, 4, 11, 15, "cyclone drive|cyclone drives|c4"),
+        row("dimensional-drive", "Dimensional Drive", Fleet, 5, 15, 20, "dimensional drive|dimensional drives|c5"),
     ]
 };
 

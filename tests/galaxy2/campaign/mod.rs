@@ -3,6 +3,8 @@
 mod bots;
 mod briefing;
 mod buildings;
+mod captures;
+mod earliest;
 mod economy;
 mod galaxy;
 mod offers;

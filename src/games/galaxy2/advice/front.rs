@@ -134,7 +134,9 @@ impl<'a> Front<'a> {
             lead_needed: i8::from(victor(Sides::default()) != role),
             enemy,
             rules: &matchup.rules,
-            modifiers: Sides::by_role(|side| Support::of_modifiers(&matchup.musters.of(side).force)),
+            modifiers: Sides::by_role(|side| {
+                Support::of(&matchup.musters.of(side).force, &matchup.rules.tables)
+            }),
         }
     }
 

@@ -94,7 +94,7 @@ fn answer_plan(matchup: &Matchup, role: Role, enemy: &[Column], progress: Progre
         (true, true) => "The best plan wins",
         (true, false) => "The best plan found wins",
         (false, true) => "No plan wins. The best loses",
-        (false, false) => "No winning plan was found. The best loses",
+        (false, false) => "No winning plan was found, though there may be one. The best found loses",
     };
     let summary =
         format!("{verdict} with {left} left to the enemy's {enemy_left}: {}.", write_plan(&columns));
@@ -113,13 +113,35 @@ fn answer_force(matchup: &Matchup, role: Role, language: Language, progress: Pro
         (true, true) => {
             format!("{how} {percent} of the time against the enemy's best counter, and nothing does better.")
         }
-        (false, true) => {
-            format!("{how} an estimated {percent} of the time against the enemy's best counter.")
-        }
+        (false, true) => format!("{how} {} against the enemy's best counter.", estimated(chance, &percent)),
         (true, false) => {
             "The enemy has a plan that beats all of yours. This one does well against the others.".into()
         }
-        (false, false) => "No plan was found that stands a chance against the enemy's best.".into(),
+        (false, false) => {
+            "No plan was found that stands a chance against the enemy's best, though there may be one.".into()
+        }
     };
     Mix { mix, win_chance: chance, exact, summary }
+}
+
+/// How often, in words that claim no more than an estimate can.
+fn estimated(chance: f64, percent: &str) -> String {
+    match chance {
+        ..0.001 => "hardly ever, by an estimate,".into(),
+        0.999.. => "nearly always, by an estimate,".into(),
+        _ => format!("an estimated {percent} of the time"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_estimate_claims_neither_a_bound_nor_a_certainty() {
+        let worded = |chance| estimated(chance, &Language::En.percent(chance));
+        assert_eq!([worded(1.0), worded(0.9999)], ["nearly always, by an estimate,"; 2]);
+        assert_eq!(worded(0.0001), "hardly ever, by an estimate,");
+        assert_eq!(worded(0.25), "an estimated 25% of the time");
+    }
 }

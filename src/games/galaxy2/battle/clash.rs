@@ -2,9 +2,11 @@
 //! bots and advice all come here.
 
 use super::{Column, Force};
+use crate::battle::tuning::Tunable;
 use crate::battle::{Role, Sides};
 use crate::games::galaxy2::house_rules::{AuraCancel, CasualtyFloor, Flank, HouseRules};
-use crate::games::galaxy2::tables::{BUILDING_BONUS, FLANK_BONUS, Special, Upgrade};
+use crate::games::galaxy2::numbers::Numbers;
+use crate::games::galaxy2::tables::{Special, Upgrade};
 use crate::prelude::*;
 
 /// The terms of a column's strength.
@@ -114,25 +116,29 @@ pub struct Clash {
     pub flanks: bool,
 }
 
-/// An upgrade's special, unless the facing upgrade cancels it.
+/// An upgrade's special in the standard tables, unless the facing upgrade cancels it.
 pub fn special(own: Option<Upgrade>, facing: Option<Upgrade>) -> Option<Special> {
+    special_under(own, facing, &Numbers::STANDARD)
+}
+
+fn special_under(own: Option<Upgrade>, facing: Option<Upgrade>, numbers: &Numbers) -> Option<Special> {
     let own = own?;
-    match facing.map(|facing| facing.row().special) {
+    match facing.map(|facing| numbers.special(facing)) {
         Some(Special::CancelsAny) => None,
         Some(Special::Cancels(target)) if target == own => None,
-        _ => Some(own.row().special),
+        _ => Some(numbers.special(own)),
     }
 }
 
 impl Support {
     /// A force's modifiers, without anything from its upgrades.
-    pub fn of_modifiers(force: &Force) -> Self {
+    pub(crate) fn of(force: &Force, numbers: &Numbers) -> Self {
         let modifiers = Strength {
-            experience: force.experience.row().bonus,
-            government: force.government.row().bonus,
-            population: force.population as i32,
-            fortresses: force.fortresses as i32 * BUILDING_BONUS,
-            guns: force.guns as i32 * BUILDING_BONUS,
+            experience: numbers.experience(force.experience),
+            government: numbers.government(force.government),
+            population: force.population as i32 * numbers.bonuses.population,
+            fortresses: force.fortresses as i32 * numbers.bonuses.fortress,
+            guns: force.guns as i32 * numbers.bonuses.guns,
             ..Strength::default()
         };
         Self { modifiers, aura: 0, barrage: 0 }
@@ -141,7 +147,7 @@ impl Support {
     /// Adds what one column's upgrade does for the whole force. It lasts the battle, even if that column dies.
     pub fn add(&mut self, own: Option<Upgrade>, facing: Option<Upgrade>, rules: &HouseRules) {
         let facing = if rules.aura_cancel == AuraCancel::Whole { facing } else { None };
-        match special(own, facing) {
+        match special_under(own, facing, &rules.tables) {
             Some(Special::Aura(bonus)) => self.aura += bonus,
             Some(Special::Barrage(casualties)) => self.barrage += casualties,
             _ => {}
@@ -170,17 +176,18 @@ impl Fighter {
         if self.flank_negated { 0 } else { self.flank }
     }
 
-    fn special(&self) -> Option<Special> {
-        if self.cancelled { None } else { self.upgrade.map(|upgrade| upgrade.row().special) }
+    fn special(&self, numbers: &Numbers) -> Option<Special> {
+        if self.cancelled { None } else { self.upgrade.map(|upgrade| numbers.special(upgrade)) }
     }
 
     /// The flank bonus that reaches the next column inward of this side. Under `wing`, what came from further
     /// out goes on whatever happens here.
-    pub fn flank_inward(&self, flanks: bool, rule: Flank) -> i32 {
-        match (rule, flanks) {
-            (Flank::Rolling, true) => FLANK_BONUS + self.kept_flank(),
-            (Flank::Adjacent, true) => FLANK_BONUS,
-            (Flank::Wing, true) => FLANK_BONUS + self.flank,
+    pub(crate) fn flank_sent(&self, flanks: bool, rules: &HouseRules) -> i32 {
+        let bonus = rules.tables.bonuses.flank;
+        match (rules.flank, flanks) {
+            (Flank::Rolling, true) => bonus + self.kept_flank(),
+            (Flank::Adjacent, true) => bonus,
+            (Flank::Wing, true) => bonus + self.flank,
             (Flank::Wing, false) => self.flank,
             (_, false) => 0,
         }
@@ -188,8 +195,9 @@ impl Fighter {
 }
 
 pub fn clash(entrants: Sides<Entrant>, rules: &HouseRules) -> Clash {
-    let mut fighters =
-        Sides::by_role(|role| meet(entrants.of(role), entrants.of(role.other()).column.upgrade));
+    let mut fighters = Sides::by_role(|role| {
+        meet(entrants.of(role), entrants.of(role.other()).column.upgrade, &rules.tables)
+    });
     if fighters.attacker.left == 0 || fighters.defender.left == 0 {
         let winner = if fighters.attacker.left > 0 { Role::Attacker } else { Role::Defender };
         return Clash { fighters, winner, flanks: fighters.of(winner).left > 0 };
@@ -215,11 +223,11 @@ pub fn clash(entrants: Sides<Entrant>, rules: &HouseRules) -> Clash {
 
 /// What the facing upgrade does to a column before the fight. Specials are cancelled first; only those that
 /// are left negate anything.
-fn meet(entrant: &Entrant, facing: Option<Upgrade>) -> Fighter {
+fn meet(entrant: &Entrant, facing: Option<Upgrade>, numbers: &Numbers) -> Fighter {
     let own = entrant.column.upgrade;
     let mut fighter = Fighter::unopposed(entrant.column, entrant.flank);
-    fighter.cancelled = own.is_some() && special(own, facing).is_none();
-    match special(facing, own) {
+    fighter.cancelled = own.is_some() && special_under(own, facing, numbers).is_none();
+    match special_under(facing, own, numbers) {
         Some(Special::NegatesAnyBonus) => fighter.negated = own.is_some(),
         Some(Special::NegatesBonusOf(target)) => fighter.negated = own == Some(target),
         Some(Special::NegatesFlank) => fighter.flank_negated = entrant.flank > 0,
@@ -231,9 +239,8 @@ fn meet(entrant: &Entrant, facing: Option<Upgrade>) -> Fighter {
 }
 
 fn strength(fighter: &Fighter, support: &Support, role: Role, rules: &HouseRules) -> Strength {
-    let row = fighter.upgrade.map(Upgrade::row);
-    let bonus = row.map_or(0, |row| if role == Role::Attacker { row.attack } else { row.defense });
-    let aura_lost_here = match row.map(|row| row.special) {
+    let bonus = fighter.upgrade.map_or(0, |upgrade| rules.tables.bonus(upgrade, role));
+    let aura_lost_here = match fighter.upgrade.map(|upgrade| rules.tables.special(upgrade)) {
         Some(Special::Aura(bonus)) if fighter.cancelled && rules.aura_cancel == AuraCancel::Column => bonus,
         _ => 0,
     };
@@ -258,8 +265,8 @@ fn casualties(
 ) -> Casualties {
     let half = own.left as i32 / 2;
     let floor = if rules.casualty_floor == CasualtyFloor::Twice { (-half - margin).max(0) } else { 0 };
-    let protection = if let Some(Special::Protects(fewer)) = own.special() { -fewer } else { 0 };
-    let extra = match enemy.special() {
+    let protection = if let Some(Special::Protects(fewer)) = own.special(&rules.tables) { -fewer } else { 0 };
+    let extra = match enemy.special(&rules.tables) {
         Some(Special::Punishes(more)) => more,
         Some(Special::Pursues(more)) if lost => more,
         _ => 0,

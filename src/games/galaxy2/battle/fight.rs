@@ -82,7 +82,7 @@ pub fn work(battle: Battle) -> Fought<Galaxy2> {
 }
 
 fn support(battle: &Battle, role: Role) -> Support {
-    let mut support = Support::of_modifiers(battle.force(role));
+    let mut support = Support::of(battle.force(role), &battle.house_rules.tables);
     for (index, column) in battle.force(role).columns.iter().enumerate() {
         let facing = battle.force(role.other()).columns.get(index).and_then(|facing| facing.upgrade);
         support.add(column.upgrade, facing, &battle.house_rules);
@@ -124,12 +124,12 @@ pub fn engage(entrants: Sides<Option<Entrant>>, rules: &HouseRules) -> Engagemen
             entrants.of(role).map(|alone| Fighter::unopposed(alone.column, alone.flank))
         });
         let flanks =
-            Sides::by_role(|role| fighters.of(role).map_or(0, |alone| alone.flank_inward(true, rules.flank)));
+            Sides::by_role(|role| fighters.of(role).map_or(0, |alone| alone.flank_sent(true, rules)));
         return Engagement { fighters, winner: None, flanker: None, flanks };
     };
     let Clash { fighters, winner, flanks } = clash(Sides { attacker, defender }, rules);
     Engagement {
-        flanks: Sides::by_role(|role| fighters.of(role).flank_inward(flanks && role == winner, rules.flank)),
+        flanks: Sides::by_role(|role| fighters.of(role).flank_sent(flanks && role == winner, rules)),
         fighters: Sides { attacker: Some(fighters.attacker), defender: Some(fighters.defender) },
         winner: Some(winner),
         flanker: flanks.then_some(winner),

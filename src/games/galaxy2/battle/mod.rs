@@ -16,11 +16,12 @@ use serde_json::Value;
 
 use super::Galaxy2;
 use super::house_rules::{self, HouseRules};
+use super::numbers::{Bonuses, BuildingRow, FindRow, PlanetTypeRow, Politics, Prices, Start, War};
 use super::tables::{self, ClassRow, Experience, Government, ModifierRow, Price, UpgradeRow};
 use crate::base::data::to_value;
 use crate::battle::describe::{About, HouseRule};
 use crate::battle::odds::{Odds, Tally};
-use crate::battle::{Combat, Fought, Role, Sides, Stream};
+use crate::battle::{Combat, Fought, Role, Sides, Stream, TableNumber};
 use crate::prelude::*;
 use crate::text::document::Document;
 
@@ -32,6 +33,14 @@ pub struct Tables {
     pub governments: &'static [ModifierRow<Government>],
     pub max_columns: u8,
     pub max_battalions: u32,
+    pub bonuses: Bonuses,
+    pub start: Start,
+    pub prices: Prices,
+    pub buildings: Vec<BuildingRow>,
+    pub planet_types: Vec<PlanetTypeRow>,
+    pub finds: Vec<FindRow>,
+    pub politics: Politics,
+    pub war: War,
 }
 
 #[apply(output)]
@@ -76,12 +85,21 @@ impl Combat for Galaxy2 {
         ("15 medics / 8 tanks / 7", "25 medics / 10 bombers")
     }
 
-    fn tables(_: Language) -> Tables {
+    fn tables(language: Language) -> Tables {
+        Self::tables_under(&HouseRules::default(), language)
+    }
+
+    fn numbers(rules: &HouseRules, language: Language) -> Vec<TableNumber> {
+        rules.tables.described(language)
+    }
+
+    fn tables_under(rules: &HouseRules, _: Language) -> Tables {
+        let numbers = &rules.tables;
         let described = |row: &'static UpgradeRow| DescribedUpgrade {
             row,
             price: row.id.price(),
             code: row.id.code(),
-            effect: words::effect(row.special),
+            effect: words::effect(numbers.special(row.id)),
         };
         Tables {
             upgrades: tables::UPGRADES.iter().map(described).collect(),
@@ -90,6 +108,14 @@ impl Combat for Galaxy2 {
             governments: &tables::GOVERNMENTS,
             max_columns: tables::MAX_COLUMNS as u8,
             max_battalions: tables::MAX_BATTALIONS,
+            bonuses: numbers.bonuses,
+            start: numbers.start,
+            prices: numbers.prices,
+            buildings: numbers.building_rows(),
+            planet_types: numbers.planet_type_rows(),
+            finds: numbers.find_rows(),
+            politics: numbers.politics,
+            war: numbers.war,
         }
     }
 

@@ -122,6 +122,11 @@ pub fn amend(state: &mut State, change: Change) -> Result<Vec<(Audience, Event)>
     gm.day.finish()
 }
 
+/// Ends the blockades that new rules do not allow. The news keeps word of it.
+pub fn adopt_rules(state: &mut State) {
+    Day::new(state, None).lift_broken_blockades();
+}
+
 struct Gm<'a> {
     day: Day<'a>,
 }
@@ -137,7 +142,8 @@ impl Gm<'_> {
     fn make(&mut self, change: Change) -> Result<()> {
         match change {
             Change::Join(founder) => {
-                let player = setup::found(founder, &mut self.day.state.world, &mut self.day.state.players)?;
+                let State { world, players, house_rules, .. } = &mut *self.day.state;
+                let player = setup::found_empire(founder, world, players, &house_rules.tables)?;
                 self.day.announce(Event::Joined(player));
             }
             Change::Resign { player } => {

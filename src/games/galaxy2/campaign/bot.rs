@@ -6,7 +6,7 @@ use super::empire::{Force, Place, Planet, Site};
 use super::knowledge::Finding;
 use super::order::{Order, Share};
 use super::plan::{Actor, Sheet};
-use super::tables::{Building, FOOD_TO_GROW, Resource, Tech};
+use super::tables::{Building, Resource, Tech};
 use crate::base::dice::Rng;
 use crate::battle::Role;
 use crate::games::galaxy2::tables::{Experience, Government, Kind};
@@ -95,7 +95,11 @@ impl Bot<'_, '_, '_> {
             let empire = self.actor.empire();
             let growing = empire.planets.iter().filter(|planet| planet.population < FULL).count() as u32;
             let wanted = |resource: &Resource| {
-                let enough = if *resource == Resource::Food { FOOD_TO_GROW * growing.min(4) } else { 8 };
+                let enough = if *resource == Resource::Food {
+                    self.actor.numbers().prices.growth * growing.min(4)
+                } else {
+                    8
+                };
                 (
                     empire.stock[*resource] >= enough,
                     *resource != Resource::Minerals && empire.stock[*resource] >= enough,
@@ -130,7 +134,7 @@ impl Bot<'_, '_, '_> {
         }
         // Before exploring, so that no research hangs on the dice.
         let mut steps: Vec<Tech> = self.actor.empire().research.steps().collect();
-        steps.sort_by_key(|tech| tech.science(0));
+        steps.sort_by_key(|tech| self.actor.numbers().science(*tech, 0));
         steps.into_iter().for_each(|tech| _ = self.attempt(Order::Research(tech)));
         if let Some(site) = self.prey() {
             self.attempt(Order::Recon { player: site.owner, subject: Some(site.planet) });
@@ -189,11 +193,8 @@ impl Bot<'_, '_, '_> {
 
     fn campaign(&mut self, force: &Force) -> Option<Order> {
         let (me, name) = (self.actor.me, force.name.clone());
-        let attack = |site: Site| Order::Attack {
-            force: name.clone(),
-            site: Some(site),
-            plan: force.default_plan(Role::Attacker),
-        };
+        let plan = force.even_plan(Role::Attacker, self.actor.numbers());
+        let attack = |site: Site| Order::Attack { force: name.clone(), site: Some(site), plan: plan.clone() };
         let (world, empire) = (self.actor.world(), self.actor.empire());
         let here = empire.whereabouts(force)?.clone();
         let (is_strong, is_abroad) = (force.battalions >= WAR_STRENGTH, here.owner != me);
@@ -242,7 +243,8 @@ impl Bot<'_, '_, '_> {
         {
             return;
         }
-        let count = self.actor.empire().stock.minerals.min(WAR_STRENGTH);
+        let count = (self.actor.empire().stock.minerals / self.actor.numbers().prices.recruit(force.kind))
+            .min(WAR_STRENGTH);
         if count >= 3 && (force.experience == Experience::Green || force.battalions < WAR_STRENGTH) {
             self.attempt(Order::Recruit { force: force.name.clone(), kind: force.kind, count });
         }

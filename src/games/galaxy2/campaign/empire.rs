@@ -188,7 +188,7 @@ impl Planet {
         self.buildings.iter().filter(|own| **own == building).count() as u32
     }
 
-    /// The population that no building takes up, which is its yield.
+    /// The population that no building takes up, and so collects.
     pub fn workers(&self) -> u32 {
         self.population.saturating_sub(self.buildings.len() as u32)
     }
@@ -214,7 +214,7 @@ impl Site {
 }
 
 impl Force {
-    /// As a new barracks or starbase raises it.
+    /// As a new barracks or starbase raises it under the standard tables.
     pub fn raised(name: String, kind: Kind, home: &Site) -> Self {
         Self {
             name,
@@ -227,11 +227,6 @@ impl Force {
             home: Some(home.planet.clone()),
             blockading: false,
         }
-    }
-
-    /// Whether it is no more than a building gives for nothing (ruling 42).
-    pub(super) fn is_token(&self) -> bool {
-        self.battalions <= 1
     }
 
     /// Where it stands, unless it is aboard a fleet or destroyed.

@@ -39,7 +39,7 @@ pub enum Fault {
     Orphan { planet: String, force: String, kind: Kind },
     NoneYields,
     CannotYield { planet: String, r#type: PlanetType, resource: Resource },
-    OverYield { planet: String, population: u32, workers: u32, asked: u32 },
+    OverYield { planet: String, population: u32, workers: u32, total: u32, asked: u32 },
     NoRoom { planet: String, population: u32 },
     NoForceToName,
     WrongSupport { force: String, needs: Kind, given: Kind },
@@ -101,6 +101,7 @@ pub enum Fault {
     Besieged { planet: String, enemy: String, token: Option<String> },
     MustAnswer { fleet: String, enemy: String },
     Resigns,
+    Sheltered { site: Site, until: u32 },
     NotAboard(String),
     Invaded(String),
     ArmyBlockades(String),
@@ -122,7 +123,7 @@ pub enum Warning {
     Cornered,
     Unanswered { site: Site, force: String, plan: Vec<Column> },
     AllOrNone { site: Site, all_leave: bool },
-    Uncollected { planet: String, workers: u32, left: u32 },
+    Uncollected { planet: String, total: u32, left: u32 },
     CollectsAgain(String),
     RaisesAnother { kind: Kind, orphan: String },
     Orphans { force: String, building: Building },
@@ -182,7 +183,10 @@ pub enum Barred {
 }
 
 pub enum Expense {
-    Building(Building),
+    Building {
+        building: Building,
+        is_surcharged: bool,
+    },
     /// A Bureaucracy's, on each operation.
     Fee,
     Moving(u32),
@@ -288,6 +292,7 @@ impl Fault {
             NotInOrbit { .. } => Code::NotInOrbit,
             OrbitHeld { .. } | Besieged { .. } | MustAnswer { .. } => Code::OrbitHeld,
             Resigns => Code::Resigning,
+            Sheltered { .. } => Code::TooEarly,
             NotAboard(_) => Code::NotAboard,
         }
     }
@@ -313,6 +318,7 @@ impl Fault {
                 | NameTaken
                 | BadPlan
                 | Resigning
+                | TooEarly
         )
     }
 }

@@ -7,6 +7,7 @@ use super::fault::Misfit;
 use super::tables::Building;
 use crate::battle::Role;
 use crate::games::galaxy2::battle::{self, Column, force::columns_due};
+use crate::games::galaxy2::numbers::Numbers;
 use crate::games::galaxy2::tables::{Government, Kind, Upgrade};
 use crate::prelude::*;
 
@@ -21,10 +22,6 @@ pub fn apportion(total: u32, weights: &[u32]) -> Vec<u32> {
     parts
 }
 
-fn bonus(upgrade: Upgrade, role: Role) -> i32 {
-    if role == Role::Attacker { upgrade.row().attack } else { upgrade.row().defense }
-}
-
 fn take(upgrades: &mut Vec<Upgrade>, upgrade: Upgrade) -> bool {
     upgrades.iter().position(|own| *own == upgrade).map(|copy| upgrades.remove(copy)).is_some()
 }
@@ -35,21 +32,21 @@ impl Force {
     }
 
     /// An even split, with the upgrades of the highest bonus from column 1 outward.
-    pub fn default_plan(&self, role: Role) -> Vec<Column> {
+    pub(crate) fn even_plan(&self, role: Role, numbers: &Numbers) -> Vec<Column> {
         let mut best = self.upgrades.clone();
-        best.sort_by_key(|upgrade| Reverse((bonus(*upgrade, role), *upgrade)));
+        best.sort_by_key(|upgrade| Reverse((numbers.bonus(*upgrade, role), *upgrade)));
         let sizes = apportion(self.battalions, &vec![1; self.columns()]).into_iter().enumerate();
         sizes.map(|(at, battalions)| Column { battalions, upgrade: best.get(at).copied() }).collect()
     }
 
     /// The strengths of its default plan's columns together, by which the strongest force is told.
-    pub fn strength(&self, role: Role) -> i32 {
+    pub(crate) fn might(&self, role: Role, numbers: &Numbers) -> i32 {
         let column = |column: &Column| {
             column.battalions as i32
-                + self.experience.row().bonus
-                + column.upgrade.map_or(0, |it| bonus(it, role))
+                + numbers.experience(self.experience)
+                + column.upgrade.map_or(0, |it| numbers.bonus(it, role))
         };
-        self.default_plan(role).iter().map(column).sum()
+        self.even_plan(role, numbers).iter().map(column).sum()
     }
 
     /// What is wrong with a plan for this force (ruling 11).
@@ -75,9 +72,9 @@ impl Force {
     }
 
     /// The plan in the same proportions, for the force as it now is. Without a plan, the default.
-    pub fn fitted(&self, plan: &[Column], role: Role) -> Vec<Column> {
+    pub(crate) fn fit(&self, plan: &[Column], role: Role, numbers: &Numbers) -> Vec<Column> {
         if plan.is_empty() || self.battalions == 0 {
-            return self.default_plan(role);
+            return self.even_plan(role, numbers);
         }
         let columns = self.columns();
         let above_one = |at| plan.get(at).map_or(0, |column: &Column| column.battalions.saturating_sub(1));
@@ -97,8 +94,14 @@ impl Force {
     }
 
     /// As it goes into a battle, before any bonus of a planet.
-    pub fn arrayed(&self, plan: &[Column], role: Role, government: Government) -> battle::Force {
-        let columns = self.fitted(plan, role);
+    pub(crate) fn array(
+        &self,
+        plan: &[Column],
+        role: Role,
+        government: Government,
+        numbers: &Numbers,
+    ) -> battle::Force {
+        let columns = self.fit(plan, role, numbers);
         let mut reserve = self.upgrades.clone();
         for upgrade in columns.iter().filter_map(|column| column.upgrade) {
             take(&mut reserve, upgrade);

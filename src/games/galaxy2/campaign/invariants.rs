@@ -145,8 +145,8 @@ impl Checker<'_> {
                     !is_army || site.owner == owner,
                     "An army stands only on a planet of its own empire.",
                 )?;
-                let population = self.state.world.planet(site).map_or(0, |planet| planet.population);
-                may_blockade = site.owner != owner && force.battalions >= population;
+                let is_enough = |planet| self.state.house_rules.tables.can_blockade(force, planet);
+                may_blockade = site.owner != owner && self.state.world.planet(site).is_none_or(is_enough);
             }
             Place::Aboard(fleet) => {
                 let is_fleet =
@@ -166,7 +166,7 @@ impl Checker<'_> {
         }
         require(
             may_blockade || !force.blockading,
-            "A blockade takes a fleet above a rival's planet, with a squadron for each population.",
+            "A blockade takes a fleet above a rival's planet, with enough squadrons for its population.",
         )
     }
 

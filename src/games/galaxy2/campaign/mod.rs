@@ -16,6 +16,7 @@ pub mod missed;
 mod offers;
 pub mod order;
 mod plan;
+mod reckoning;
 pub mod setup;
 pub mod tables;
 mod topic;
@@ -36,7 +37,8 @@ use crate::orders::{Offer, Validation};
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::turns::{
-    Audience, Bulletin, Draft, Game, Guide, LastTurn, Note, PlayerId, Report, Roster, Sketch, Submitted, Turn,
+    Audience, Bulletin, Draft, Game, Guide, LastTurn, Note, PlayerId, Report, Roster, SetupWarning, Sketch,
+    Submitted, Turn,
 };
 
 type State = crate::turns::State<Galaxy2>;
@@ -54,11 +56,32 @@ impl Game for Galaxy2 {
         guide::guide()
     }
 
-    fn new_world(setup: setup::Setup, _: &HouseRules, players: &mut Roster, _: &mut Rng) -> Result<World> {
-        setup::new_world(setup, players)
+    fn guide_under(rules: &HouseRules, _: Language) -> Guide {
+        let mut guide = guide::guide();
+        guide.orders.iter_mut().for_each(|form| words::fit_to_tables(form, &rules.tables));
+        guide
+    }
+
+    fn new_world(
+        setup: setup::Setup,
+        rules: &HouseRules,
+        players: &mut Roster,
+        _: &mut Rng,
+    ) -> Result<World> {
+        setup::new_galaxy(setup, players, &rules.tables)
+    }
+
+    fn setup_warnings(state: &State, _: Language) -> Vec<SetupWarning> {
+        victory::early_end(state).into_iter().collect()
+    }
+
+    fn adopt_rules(state: &mut State, _: &HouseRules) -> Result<()> {
+        amend::adopt_rules(state);
+        Ok(())
     }
 
     fn check_state(state: &State) -> Result<()> {
+        victory::check_earliest(&state.house_rules).at("houseRules")?;
         invariants::check(state).at("world")
     }
 

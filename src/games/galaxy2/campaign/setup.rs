@@ -1,13 +1,17 @@
 //! Founding empires.
 
-use super::empire::{Empire, Force, Planet, Site, Stock, force_name, suffixed};
+use super::empire::{Empire, Planet, Site, Stock, force_name, suffixed};
 use super::knowledge::Summary;
-use super::tables::{STARTING_BATTALIONS, STARTING_BUILDINGS, STARTING_POPULATION, STARTING_STOCK, Weekday};
+use super::tables::Weekday;
 use super::world::World;
+use crate::games::galaxy2::numbers::{Numbers, Start};
 use crate::games::galaxy2::tables::Kind;
 use crate::prelude::*;
 use crate::text::check_name;
 use crate::turns::{PlayerId, Roster};
+
+#[doc(hidden)]
+pub use crate::games::galaxy2::compat::campaign::{found, new_world};
 
 #[derive(serde::Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -29,31 +33,36 @@ pub struct Founder {
     pub fleet: Option<String>,
 }
 
-pub fn new_world(setup: Setup, players: &mut Roster) -> Result<World> {
+pub(crate) fn new_galaxy(setup: Setup, players: &mut Roster, numbers: &Numbers) -> Result<World> {
     let mut world = World { first_day: setup.first_day.unwrap_or_default(), ..World::default() };
     for (index, founder) in setup.players.into_iter().enumerate() {
-        found(founder, &mut world, players).at_item("players", index)?;
+        found_empire(founder, &mut world, players, numbers).at_item("players", index)?;
     }
     Ok(world)
 }
 
-pub fn found(founder: Founder, world: &mut World, players: &mut Roster) -> Result<PlayerId> {
+pub(crate) fn found_empire(
+    founder: Founder,
+    world: &mut World,
+    players: &mut Roster,
+    numbers: &Numbers,
+) -> Result<PlayerId> {
     let player = players.add(&founder.name, founder.color.as_deref())?;
-    let (food, minerals, energy, science) = [STARTING_STOCK; 4].into();
+    let Start { food, minerals, energy, science, population, .. } = numbers.start;
     let mut empire = Empire { stock: Stock { food, minerals, energy, science }, ..Empire::default() };
     let people = players.name(player);
     let default = suffixed(people.strip_prefix("The ").unwrap_or(people), "Prime");
     let home = Site::new(player, &new_name(&empire, &founder.homeworld.unwrap_or(default)).at("homeworld")?);
     empire.planets.push(Planet {
         name: home.planet.clone(),
-        population: STARTING_POPULATION,
-        buildings: STARTING_BUILDINGS.into(),
+        population,
+        buildings: numbers.starting_buildings(),
         ..Planet::default()
     });
     for (kind, name) in [(Kind::Army, founder.army), (Kind::Fleet, founder.fleet)] {
         let name = name.unwrap_or_else(|| empire.free_name(&force_name(&home.planet, kind)));
-        let force = Force::raised(new_name(&empire, &name).at(kind.name())?, kind, &home);
-        empire.forces.push(Force { battalions: STARTING_BATTALIONS, ..force });
+        let force = numbers.starting_force(new_name(&empire, &name).at(kind.name())?, kind, &home);
+        empire.forces.push(force);
     }
     world.status.empires.push(Summary::of(&empire));
     world.empires.push(empire);

@@ -1,24 +1,16 @@
 //! The tables of the campaign: resources, buildings, planets, exploration and research.
 
+pub use crate::games::galaxy2::economy::{
+    BEST_SCIENCE, BUILDINGS, Building, FOOD_TO_GROW, Find, PLANET_TYPES, PLANETS_A_PLAYER, PlanetType,
+    REFUSAL, Resource, Row, STARTING_BATTALIONS, STARTING_BUILDINGS, STARTING_POPULATION, STARTING_STOCK,
+    WARRIOR_BUILDING_COST,
+};
+use crate::games::galaxy2::economy::{EXPLORATION, row};
 use crate::games::galaxy2::tables::{CLASSES, ClassRow, Kind, UPGRADES, Unique, Upgrade};
 use crate::prelude::*;
 
-pub const STARTING_STOCK: u32 = 5;
-pub const STARTING_POPULATION: u32 = 10;
-pub const STARTING_BATTALIONS: u32 = 10;
-pub const STARTING_BUILDINGS: [Building; 5] = [
-    Building::Barracks,
-    Building::Starbase,
-    Building::Capitol,
-    Building::Observatory,
-    Building::ColonyCenter,
-];
-pub const FOOD_TO_GROW: u32 = 3;
-/// The minerals that a Warrior State pays for a factory, a reactor or a biosphere.
-pub const WARRIOR_BUILDING_COST: u32 = 3;
-/// The roll on which a Democracy's people refuse.
-pub const REFUSAL: u32 = 6;
-pub const PLANETS_A_PLAYER: u32 = 10;
+/// The sides of every die.
+pub(super) const DIE: u32 = 6;
 
 pub const MAX_POPULATION: u32 = 100_000;
 /// In the whole galaxy, so that no gift or capture can pass it.
@@ -28,25 +20,6 @@ pub const MAX_PLANETS: usize = 5_000;
 pub const MAX_ITEMS: usize = 1_000;
 /// How many findings of recon an empire keeps. Its reports have the older ones.
 pub const RECON_KEPT: usize = 40;
-
-pub struct Row<T> {
-    pub id: T,
-    pub name: &'static str,
-    /// How it is typed, as a pattern.
-    pub words: &'static str,
-}
-
-const fn row<T>(id: T, name: &'static str, words: &'static str) -> Row<T> {
-    Row { id, name, words }
-}
-
-#[apply(ids)]
-pub enum Resource {
-    Food,
-    Minerals,
-    Energy,
-    Science,
-}
 
 pub const RESOURCES: [Row<Resource>; 4] = [
     row(Resource::Food, "food", "food|foods|f"),
@@ -74,44 +47,6 @@ impl Resource {
     }
 }
 
-#[apply(ids)]
-pub enum Building {
-    Barracks,
-    Starbase,
-    Factory,
-    Reactor,
-    Biosphere,
-    #[serde(alias = "capital")]
-    Capitol,
-    ColonyCenter,
-    BlackOps,
-    Observatory,
-    Laboratory,
-    ShieldBattery,
-    Fortress,
-    Guns,
-}
-
-#[rustfmt::skip]
-pub const BUILDINGS: [Row<Building>; 13] = {
-    use Building::*;
-    [
-        row(Barracks,      "barracks",           "barracks|barrack|rax"),
-        row(Starbase,      "starbase",           "starbase|starbases|star base|star bases"),
-        row(Factory,       "factory",            "factory|factories"),
-        row(Reactor,       "reactor",            "reactor|reactors"),
-        row(Biosphere,     "biosphere",          "biosphere|biospheres|bio"),
-        row(Capitol,       "capitol",            "capitol|capital|capitols|capitals"),
-        row(ColonyCenter,  "colony center",      "colony center|colony centre|colony centers|colony centres|cc"),
-        row(BlackOps,      "black ops",          "black ops|black op|blackops"),
-        row(Observatory,   "observatory",        "observatory|observatories|obs"),
-        row(Laboratory,    "laboratory",         "laboratory|laboratories|lab|labs|research lab"),
-        row(ShieldBattery, "shield battery",     "shield battery|shield batteries|shield|shields"),
-        row(Fortress,      "planetary fortress", "planetary fortress|planetary fortresses|star fortress|fortress|fortresses|fort|forts"),
-        row(Guns,          "planetary guns",     "planetary guns|planetary gun|guns|gun"),
-    ]
-};
-
 impl Building {
     pub fn name(self) -> &'static str {
         BUILDINGS.get(self as usize).map_or("", |row| row.name)
@@ -127,26 +62,6 @@ impl Building {
     }
 }
 
-/// From the worst to the best.
-#[apply(ids)]
-#[derive(Default)]
-pub enum PlanetType {
-    Desert,
-    Ice,
-    Ash,
-    Jungle,
-    #[default]
-    Fertile,
-}
-
-pub const PLANET_TYPES: [(PlanetType, &str, &[Resource]); 5] = [
-    (PlanetType::Desert, "desert", &[]),
-    (PlanetType::Ice, "ice", &[Resource::Energy]),
-    (PlanetType::Ash, "ash", &[Resource::Minerals]),
-    (PlanetType::Jungle, "jungle", &[Resource::Food]),
-    (PlanetType::Fertile, "fertile", &Resource::COLLECTED),
-];
-
 impl PlanetType {
     pub fn name(self) -> &'static str {
         PLANET_TYPES.get(self as usize).map_or("", |row| row.1)
@@ -156,30 +71,6 @@ impl PlanetType {
         PLANET_TYPES.get(self as usize).is_some_and(|row| row.2.contains(&resource))
     }
 }
-
-#[derive(Clone, Copy)]
-pub enum Find {
-    Science(&'static str, u32),
-    Void,
-    World(PlanetType),
-}
-
-pub const BEST_SCIENCE: u32 = 15;
-
-/// By the sum of two dice, from 2: what an exploration finds, and what a planet holds.
-const EXPLORATION: [(Find, Option<Unique>); 11] = [
-    (Find::Science("a black hole", BEST_SCIENCE), Some(Unique::AntiMatter)),
-    (Find::Science("a nebula", 11), Some(Unique::Plutonium)),
-    (Find::Science("an asteroid", 8), Some(Unique::Crystals)),
-    (Find::Science("a gas giant", 6), Some(Unique::Plasma)),
-    (Find::Science("a star", 5), Some(Unique::Gold)),
-    (Find::Void, None),
-    (Find::World(PlanetType::Desert), Some(Unique::Titanium)),
-    (Find::World(PlanetType::Ice), Some(Unique::Diamonds)),
-    (Find::World(PlanetType::Ash), Some(Unique::Uranium)),
-    (Find::World(PlanetType::Jungle), Some(Unique::Mercury)),
-    (Find::World(PlanetType::Fertile), Some(Unique::Omega)),
-];
 
 fn explored([first, second]: [u32; 2]) -> (Find, Option<Unique>) {
     let row = first.saturating_add(second).wrapping_sub(2);
@@ -291,22 +182,6 @@ impl Tech {
 
     pub fn level(self) -> u8 {
         self.facts().3
-    }
-
-    pub fn energy(self) -> u32 {
-        match self {
-            Self::Class(row) => row.energy,
-            Self::Upgrade(upgrade) => upgrade.price().energy,
-        }
-    }
-
-    /// What researching it costs an empire with the use of `uniques` unique resources.
-    pub fn science(self, uniques: usize) -> u32 {
-        let listed = match self {
-            Self::Class(row) => row.science,
-            Self::Upgrade(upgrade) => upgrade.price().science,
-        };
-        listed.saturating_sub(uniques as u32)
     }
 
     /// "Tanks (B4)".

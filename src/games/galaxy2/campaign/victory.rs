@@ -1,15 +1,23 @@
-//! Who has won (ruling 30).
+//! Who has won, and how early anybody can (rulings 30 and 44).
 
-use super::State;
-use crate::games::galaxy2::house_rules::Victory;
+use super::empire::Site;
+use super::{State, words};
+use crate::base::limits::TURNS;
+use crate::games::galaxy2::house_rules::{HouseRules, Victory};
+use crate::games::galaxy2::numbers::War;
 use crate::prelude::*;
+use crate::turns::SetupWarning;
+
+/// After two Friday reports, by when an empire has colonies and a choice of forces.
+const ADVISED_EARLIEST: u32 = 15;
 
 /// How many colonized planets win the game.
 pub fn needed(state: &State) -> u32 {
     let colonized: u32 = state.world.empires.iter().map(|empire| empire.planets.len() as u32).sum();
+    let War { winning_parts: parts, winning_whole: whole, .. } = state.house_rules.tables.war;
     match state.house_rules.victory {
-        Victory::MoreThan => 2 * colonized / 3 + 1,
-        Victory::AtLeast => (2 * colonized).div_ceil(3),
+        Victory::MoreThan => parts * colonized / whole + 1,
+        Victory::AtLeast => (parts * colonized).div_ceil(whole),
     }
 }
 
@@ -17,7 +25,48 @@ pub fn check(state: &mut State) {
     let (playing, needed): (Vec<_>, _) = (state.players.playing().collect(), needed(state) as usize);
     if playing.len() <= 1 {
         state.end(playing.first().copied(), "last-standing");
-    } else if let Some(winner) = playing.into_iter().find(|it| state.world[*it].planets.len() >= needed) {
+    } else if awaited_day(state).is_none()
+        && let Some(winner) = playing.into_iter().find(|it| state.world[*it].planets.len() >= needed)
+    {
         state.end(Some(winner), "two-thirds");
     }
+}
+
+/// The earliest day of victory, while it is yet to come.
+fn awaited_day(state: &State) -> Option<u32> {
+    state.house_rules.earliest_victory.filter(|day| state.turn < *day)
+}
+
+/// The day before which a planet can be neither invaded nor blockaded, if it is its empire's oldest colony.
+/// A view goes by the last status report.
+pub fn shelter(state: &State, site: &Site) -> Option<u32> {
+    let (day, world) = (awaited_day(state)?, &state.world);
+    let oldest = match world[site.owner].planets.first() {
+        Some(planet) => &planet.name,
+        None => world.status.empires.get(site.owner.index())?.planets.first()?,
+    };
+    (*oldest == site.planet).then_some(day)
+}
+
+pub fn check_earliest(rules: &HouseRules) -> Result<()> {
+    match rules.earliest_victory {
+        Some(day) if !(1..=TURNS).contains(&day) => {
+            let message = format!("The earliest day of victory must be from 1 to {TURNS}, not {day}.");
+            Err(Error::of(ErrorCode::OutOfRange, message).at("earliestVictory"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Between two empires, one lost homeworld or two early colonies end the game.
+pub fn early_end(state: &State) -> Option<SetupWarning> {
+    if state.players.count() != 2 || state.house_rules.earliest_victory.is_some() {
+        return None;
+    }
+    let (text, remedy) = words::early_end(ADVISED_EARLIEST);
+    Some(SetupWarning {
+        text,
+        remedy,
+        house_rules: serde_json::json!({ "earliestVictory": ADVISED_EARLIEST }),
+    })
 }

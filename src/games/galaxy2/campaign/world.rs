@@ -7,6 +7,7 @@ use super::knowledge::{News, Status};
 use super::order::Good;
 use super::tables::{Building, Weekday};
 use crate::games::galaxy2::battle::Column;
+use crate::games::galaxy2::numbers::Numbers;
 use crate::games::galaxy2::tables::{Government, Kind, Unique};
 use crate::prelude::*;
 use crate::turns::PlayerId;
@@ -153,8 +154,9 @@ impl World {
     }
 
     /// How many operations the empire's buildings of one type can do in a day.
-    pub(super) fn operations(&self, player: PlayerId, building: Building) -> u32 {
-        let each = if self[player].government == Government::Bureaucracy { 2 } else { 1 };
+    pub(super) fn operations(&self, player: PlayerId, building: Building, numbers: &Numbers) -> u32 {
+        let is_bureaucracy = self[player].government == Government::Bureaucracy;
+        let each = if is_bureaucracy { numbers.politics.bureaucracy_operations } else { 1 };
         each * self.usable(player, building)
     }
 

@@ -64,7 +64,9 @@ function replyView(context: Context, adviser: Adviser, whose: Whose) {
 function chanceInWords(context: Context, { mix, winChance, exact }: Mix): string {
   const say = adviceWords[context.language];
   if (winChance === 0) return exact ? say.hopeless : say.noHopeFound;
-  const chance = percent(winChance, context);
+  if (!exact && winChance >= 0.999) return say.seemsSure(mix.length);
+  if (!exact && winChance < 0.001) return say.noHopeFound;
+  const chance = exact ? percent(winChance, context) : say.roughly(percent(winChance, context));
   const wins = mix.length === 1 ? say.onePlanWins(chance) : say.mixWins(chance, mix.length);
   return exact && winChance < 1 ? `${wins} ${say.proved}` : wins;
 }

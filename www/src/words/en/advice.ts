@@ -34,6 +34,9 @@ export const en = {
   onePlanWins: (chance: string) => `This plan wins ${chance} of the time against their best counter.`,
   mixWins: (chance: string, plans: number) =>
     `Drawing by lot from ${plans} plans wins ${chance} of the time against their best counter.`,
+  roughly: (chance: string) => `about ${chance}`,
+  seemsSure: (plans: number) =>
+    `${plans === 1 ? "This plan" : `Drawing by lot from ${plans} plans`} nearly always wins against the counters that were found.`,
   proved: "Nothing does better.",
   hopeless: "They have a plan that beats all of yours. This one does well against the others.",
   noHopeFound: "No plan was found that stands a chance against their best.",

@@ -9,11 +9,11 @@ use crate::text::words::capitalized;
 use crate::turns::{Bulletin, LastTurn, PlayerId, Weight};
 
 pub fn bulletin(turn: &LastTurn<Galaxy2>, out: &mut Bulletin) {
-    let wording = Wording { players: &turn.after.players, me: turn.viewer };
+    let wording = Wording::new(turn.after, turn.viewer);
     let mut account = Vec::new();
     for event in turn.events {
         match event {
-            Event::News(news) => happening(news, wording.sentence(event), turn, out),
+            Event::News(news) => happening(news, wording.sentence_among(event, turn.events), turn, out),
             Event::Dawn { day, weekday } => out.dateline = Some(words::dawn(*day, *weekday)),
             Event::Eliminated(_) => {}
             Event::Status { status, needed, .. } => {
@@ -50,6 +50,6 @@ fn happening(news: &News, sentence: String, turn: &LastTurn<Galaxy2>, out: &mut 
     let sized = |empire: PlayerId| (empire, known.iter().filter(|site| site.owner == empire).count());
     let (winner, loser) = (sized(winner), sized(loser));
     if winner.1 > 0 && loser.1 > 2 * winner.1 {
-        out.story(Weight::Upset, Wording { players: &turn.after.players, me: None }.upset(winner, loser));
+        out.story(Weight::Upset, Wording::new(turn.after, None).upset(winner, loser));
     }
 }

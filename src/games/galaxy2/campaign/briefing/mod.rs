@@ -17,7 +17,7 @@ use crate::prelude::*;
 use crate::turns::{Draft, Note};
 
 pub fn idle(draft: &Draft<Galaxy2>) -> Vec<Note> {
-    let wording = Wording { players: &draft.view.players, me: Some(draft.player) };
+    let wording = Wording::new(draft.view, Some(draft.player));
     let (unused, empire) =
         (unused(draft.view.clone(), draft.player, draft.text), &draft.view.world[draft.player]);
     let mut notes = Vec::new();
@@ -31,12 +31,12 @@ pub fn idle(draft: &Draft<Galaxy2>) -> Vec<Note> {
         notes.push(Note::new(operation.unused(left), hosts.map(|planet| planet.name.clone()).collect()));
     }
     let lists = [
-        (Wording::idle_forces as fn(&[String]) -> String, unused.forces),
-        (Wording::idle_planets, unused.planets),
-        (Wording::ungrown_planets, unused.ungrown),
+        (Wording::idle_forces(&unused.forces), unused.forces),
+        (Wording::idle_planets(&unused.planets), unused.planets),
+        (wording.ungrown_planets(&unused.ungrown), unused.ungrown),
     ];
-    for (words, names) in lists.into_iter().filter(|(_, names)| !names.is_empty()) {
-        notes.push(Note::new(words(&names), names));
+    for (text, names) in lists.into_iter().filter(|(_, names)| !names.is_empty()) {
+        notes.push(Note::new(text, names));
     }
     if unused.stock != Stock::default() {
         notes.push(Note::new(Wording::unspent(unused.stock), Vec::new()));

@@ -5,7 +5,7 @@ use crate::games::galaxy2::Galaxy2;
 use crate::games::galaxy2::campaign::empire::{Place, Stock};
 use crate::games::galaxy2::campaign::event::{Cause, Event};
 use crate::games::galaxy2::campaign::knowledge::{Happening, News};
-use crate::games::galaxy2::campaign::tables::{REFUSAL, Resource};
+use crate::games::galaxy2::campaign::tables::Resource;
 use crate::games::galaxy2::campaign::words::Wording;
 use crate::prelude::*;
 use crate::text::document::Topic;
@@ -26,11 +26,13 @@ enum Weight {
 }
 
 pub fn news(turn: &LastTurn<Galaxy2>) -> Vec<Note> {
-    let wording = Wording { players: &turn.after.players, me: turn.viewer };
+    let wording = Wording::new(turn.after, turn.viewer);
     let mut notes: Vec<_> = turn
         .events
         .iter()
-        .filter_map(|event| Some((weight(event, turn.viewer)?, note(event, &wording).about(event.topic()))))
+        .filter_map(|event| {
+            Some((weight(event, &wording)?, note(event, turn.events, &wording).about(event.topic())))
+        })
         .collect();
     notes.sort_by_key(|(weight, _)| *weight);
     let is_player = turn.viewer.is_some();
@@ -42,7 +44,8 @@ pub fn news(turn: &LastTurn<Galaxy2>) -> Vec<Note> {
 }
 
 /// Nothing for what only repeats the player's own orders.
-fn weight(event: &Event, viewer: Option<PlayerId>) -> Option<Weight> {
+fn weight(event: &Event, wording: &Wording) -> Option<Weight> {
+    let viewer = wording.me;
     let is_viewer = |player: &PlayerId| viewer == Some(*player);
     Some(match event {
         Event::Resigned(_) | Event::Eliminated(_) => Weight::Fate,
@@ -56,7 +59,7 @@ fn weight(event: &Event, viewer: Option<PlayerId>) -> Option<Weight> {
         },
         Event::Battle { .. } => Weight::Battle,
         Event::Moved { cause: Cause::Ordered, .. } | Event::Demolished { ordered: true, .. } => return None,
-        Event::Vote { roll, .. } if *roll != REFUSAL => return None,
+        Event::Vote { roll, .. } if !wording.numbers.is_refusal(*roll) => return None,
         Event::Declared(_) | Event::Arrived(_) | Event::Lapsed(_) | Event::Moved { .. } | Event::Gone(_) => {
             Weight::Harm
         }
@@ -78,7 +81,7 @@ fn weight(event: &Event, viewer: Option<PlayerId>) -> Option<Weight> {
     })
 }
 
-fn note(event: &Event, wording: &Wording) -> Note {
+fn note(event: &Event, day: &[Event], wording: &Wording) -> Note {
     let place = match event {
         Event::Battle { site, players, forces, fought } => {
             let sides = Sides::by_role(|role| wording.subject(*players.of(role), Some(forces.of(role))));
@@ -103,7 +106,7 @@ fn note(event: &Event, wording: &Wording) -> Note {
         Event::SpiedOn { subject, .. } => subject.clone(),
         _ => None,
     };
-    Note::new(wording.sentence(event), place.into_iter().collect())
+    Note::new(wording.sentence_among(event, day), place.into_iter().collect())
 }
 
 /// All that was collected, in one line.

@@ -9,6 +9,7 @@ use crate::games::galaxy2::campaign::empire::{Force, Site};
 use crate::games::galaxy2::campaign::order::Matter;
 use crate::games::galaxy2::campaign::plan::{Actor, Sheet};
 use crate::games::galaxy2::campaign::tables::Building;
+use crate::games::galaxy2::campaign::victory::shelter;
 use crate::games::galaxy2::campaign::words::Wording;
 use crate::games::galaxy2::campaign::world::{Attack, Sighting};
 use crate::games::galaxy2::tables::Kind;
@@ -79,6 +80,11 @@ fn waiting_attack(actor: &Actor, attack: &Attack) -> Note {
 
 fn fleet_in_sight(actor: &Actor, seen: &Sighting) -> Note {
     let wording = actor.wording();
+    if seen.site.owner == actor.me
+        && let Some(until) = shelter(actor.day.state, &seen.site)
+    {
+        return Note::new(wording.fleet_held_off(seen, until), vec![wording.site(&seen.site)]);
+    }
     let has_army = actor.empire().forces.iter().any(|force| force.is_at(Kind::Army, &seen.site));
     let is_shielded =
         actor.world().planet(&seen.site).is_some_and(|it| it.count(Building::ShieldBattery) > 0);
@@ -91,14 +97,15 @@ fn fleets_abroad(actor: &Actor, in_sight: &[Sighting]) -> Vec<Note> {
     let (wording, me) = (actor.wording(), actor.me);
     let own =
         actor.empire().forces.iter().filter(|force| force.kind == Kind::Fleet && force.site().is_some());
-    let own =
-        own.max_by_key(|force| force.strength(Role::Defender)).and_then(|force| Some((force, force.site()?)));
+    let own = own
+        .max_by_key(|force| force.might(Role::Defender, actor.numbers()))
+        .and_then(|force| Some((force, force.site()?)));
     let mut fleets: Vec<_> = actor.seen_forces().filter(|(.., force)| force.kind == Kind::Fleet).collect();
     fleets.retain(|(_, owner, force)| {
         let is_near = in_sight.iter().any(|seen| seen.owner == *owner && seen.fleet == force.name);
         force.battalions > 0 && !is_near && !actor.day.state.players.is_out(*owner)
     });
-    fleets.sort_by_key(|(.., force)| -force.strength(Role::Attacker));
+    fleets.sort_by_key(|(.., force)| -force.might(Role::Attacker, actor.numbers()));
     let note = |(day, owner, enemy): (u32, _, &Force)| {
         let rival = wording.subject(owner, Some(&enemy.name));
         let Some((defender, site)) = own else {
@@ -119,6 +126,7 @@ fn open_planets(actor: &Actor) -> Option<Note> {
     let is_open = |site: &Site| {
         site.owner == me
             && empire.planet(&site.planet).is_some()
+            && shelter(actor.day.state, site).is_none()
             && empire.forces.iter().all(|force| force.site() != Some(site))
     };
     let open: Vec<String> =

@@ -10,9 +10,10 @@ use crate::games::galaxy2::campaign::empire::{Force, Place, Site};
 use crate::games::galaxy2::campaign::event::{Cause, Event};
 use crate::games::galaxy2::campaign::knowledge::Happening;
 use crate::games::galaxy2::campaign::order::Matter;
+use crate::games::galaxy2::campaign::victory::shelter;
 use crate::games::galaxy2::campaign::world::Attack;
 use crate::games::galaxy2::house_rules::Relief;
-use crate::games::galaxy2::tables::{Experience, Kind, Upgrade};
+use crate::games::galaxy2::tables::{Experience, Government, Kind, Upgrade};
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
@@ -35,10 +36,10 @@ impl Day<'_> {
 
     pub fn fight(&mut self, attack: Attack) {
         let (empire, invasion) = (&self.state.world[attack.attacker], attack.kind == Kind::Army);
-        let attacker = empire.force(&attack.force).filter(|force| {
-            empire.whereabouts(force) == Some(&attack.site)
-                && (!invasion || attack.site.owner == attack.defender)
-        });
+        let may_land = attack.site.owner == attack.defender && shelter(self.state, &attack.site).is_none();
+        let attacker = empire
+            .force(&attack.force)
+            .filter(|force| empire.whereabouts(force) == Some(&attack.site) && (!invasion || may_land));
         let defenders = self.defenders(&attack);
         let (Some(attacker), Some(strongest)) = (attacker, defenders.first()) else {
             if invasion && attacker.is_some() {
@@ -84,8 +85,7 @@ impl Day<'_> {
         }
         let mut arrayed = Sides::by_role(|role| {
             let Combatant { owner, force, plan } = sides.of(role);
-            let government = Some(world[*owner].government).filter(|it| it.row().bonus != 0);
-            let mut side = force.arrayed(plan, role, government.unwrap_or_default());
+            let mut side = force.array(plan, role, self.shown_government(*owner), self.numbers());
             if *owner == site.owner
                 && let Some(planet) = world.planet(site)
             {
@@ -122,6 +122,12 @@ impl Day<'_> {
             self.capture(attack);
         }
         self.lift_broken_blockades();
+    }
+
+    /// A government that fights as the default one does stays secret (ruling 40).
+    fn shown_government(&self, player: PlayerId) -> Government {
+        let (own, default) = (self.state.world[player].government, Government::default());
+        if self.numbers().government(own) == self.numbers().government(default) { default } else { own }
     }
 
     fn take_losses(
@@ -201,7 +207,7 @@ impl Day<'_> {
         }
     }
 
-    /// Ends each blockade by too few squadrons, and each under a fleet of the owner's that has no battle to fight first.
+    /// Ends each blockade by too few squadrons or of a sheltered planet, and each under a fleet of the owner's that has no battle to fight first.
     pub fn lift_broken_blockades(&mut self) {
         let world = &self.state.world;
         let is_defended = |site: &Site| {
@@ -212,7 +218,9 @@ impl Day<'_> {
         };
         let is_broken = |fleet: &Force| {
             fleet.site().is_some_and(|site| {
-                is_defended(site) || world.planet(site).is_some_and(|it| it.population > fleet.battalions)
+                is_defended(site)
+                    || shelter(self.state, site).is_some()
+                    || world.planet(site).is_some_and(|it| !self.numbers().can_blockade(fleet, it))
             })
         };
         let broken = world.forces().filter(|(_, force)| force.blockading && is_broken(force));

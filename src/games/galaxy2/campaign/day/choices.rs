@@ -27,7 +27,7 @@ impl Day<'_> {
     pub fn defenders(&self, attack: &Attack) -> Vec<&Force> {
         let forces = self.state.world[attack.defender].forces.iter();
         let mut there: Vec<&Force> = forces.filter(|force| force.is_at(attack.kind, &attack.site)).collect();
-        there.sort_by_key(|force| -force.strength(Role::Defender));
+        there.sort_by_key(|force| -force.might(Role::Defender, self.numbers()));
         there
     }
 

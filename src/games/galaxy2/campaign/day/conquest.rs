@@ -1,7 +1,7 @@
 //! What happens to planets and empires: buildings rise and fall, planets are taken or die, empires leave.
 
 use super::Day;
-use crate::games::galaxy2::campaign::empire::{Empire, Force, Place, Planet, Site};
+use crate::games::galaxy2::campaign::empire::{Empire, Place, Planet, Site};
 use crate::games::galaxy2::campaign::event::{Cause, Event};
 use crate::games::galaxy2::campaign::knowledge::{Happening, News, Summary};
 use crate::games::galaxy2::campaign::tables::Building;
@@ -19,7 +19,7 @@ impl Day<'_> {
         let Some((kind, name)) = building.raises().zip(force) else { return };
         match empire.force_mut(&name) {
             Some(orphan) => orphan.home = Some(site.planet.clone()),
-            None => empire.forces.push(Force::raised(name, kind, site)),
+            None => empire.forces.push(self.state.house_rules.tables.new_force(name, kind, site)),
         }
     }
 

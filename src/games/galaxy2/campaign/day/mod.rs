@@ -13,7 +13,8 @@ use crate::games::galaxy2::campaign::empire::Site;
 use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::knowledge::{Happening, News};
 use crate::games::galaxy2::campaign::order::Choice;
-use crate::games::galaxy2::campaign::tables::MAX_PLANETS;
+use crate::games::galaxy2::campaign::tables::{DIE, MAX_PLANETS};
+use crate::games::galaxy2::numbers::Numbers;
 use crate::prelude::*;
 use crate::turns::{Audience, PlayerId};
 
@@ -54,6 +55,10 @@ impl<'a> Day<'a> {
         Self { state, dice: None, dice_error: None, events: Vec::new(), log }
     }
 
+    pub fn numbers(&self) -> &Numbers {
+        &self.state.house_rules.tables
+    }
+
     /// Whether this is a look ahead from a view, with dice and rivals unknown.
     pub fn is_foreseen(&self) -> bool {
         self.state.is_view()
@@ -64,7 +69,7 @@ impl<'a> Day<'a> {
         let stream = self.dice.as_mut()?.stream(&format!("{} {name}", player.0));
         let mut stream = stream.described(self.state.players.name(player).into());
         Some([(); N].map(|()| {
-            stream.roll(6, &purpose).unwrap_or_else(|error| {
+            stream.roll(DIE, &purpose).unwrap_or_else(|error| {
                 self.dice_error.get_or_insert(error);
                 1
             })

@@ -5,7 +5,7 @@ use super::parts::each;
 use super::vocabulary::{Verb, Word};
 use super::{Orders, Piece, Slots, Term};
 use crate::games::galaxy2::campaign::order::{Good, Order, Share};
-use crate::games::galaxy2::campaign::tables::{Building, FOOD_TO_GROW, Resource};
+use crate::games::galaxy2::campaign::tables::{Building, Resource};
 use crate::games::galaxy2::campaign::words::{Need, Unread};
 use crate::orders::forms::{Filled, Link, has, take};
 use crate::prelude::*;
@@ -169,7 +169,7 @@ pub fn migrate(slots: &mut Slots) -> Orders {
         (slots.planet(|link| link != Link::To).or_else(|| slots.sole(Sort::Colony)), to)
     };
     let population = slots.need(population, Need::Population)?;
-    slots.check_price(population.into());
+    slots.check_price(u64::from(population) * u64::from(slots.vocabulary.lexicon.prices.migration));
     let (from, to) = (slots.need(from, Need::Source)?, slots.need(to, Need::Destination)?);
     Ok(vec![Order::Migrate { population, from, to }])
 }
@@ -188,7 +188,7 @@ pub fn grow(slots: &mut Slots) -> Orders {
         return Ok(vec![Order::Grow { planet: None }]);
     }
     let planets = slots.planets()?;
-    slots.check_price(planets.len() as u64 * u64::from(FOOD_TO_GROW));
+    slots.check_price(planets.len() as u64 * u64::from(slots.vocabulary.lexicon.prices.growth));
     each(planets, |planet| Order::Grow { planet: Some(planet) })
 }
 

@@ -7,6 +7,7 @@ use crate::games::galaxy2::campaign::empire::{Force, first_free, force_name};
 use crate::games::galaxy2::campaign::order::{Good, Order};
 use crate::games::galaxy2::campaign::tables::Building;
 use crate::games::galaxy2::campaign::world::Sighting;
+use crate::games::galaxy2::numbers::Prices;
 use crate::games::galaxy2::tables::Kind;
 use crate::orders::forms::Dictionary;
 use crate::prelude::*;
@@ -16,6 +17,7 @@ use crate::turns::PlayerId;
 pub struct Lexicon {
     pub me: PlayerId,
     pub(super) day: u32,
+    pub(super) prices: Prices,
     pub(super) dictionary: Dictionary<Word>,
     /// Each stands for a place in `things`.
     pub(super) names: Names<usize>,
@@ -60,8 +62,17 @@ impl Lexicon {
         let empire = &state.world[me];
         let station = |force: &Force| Some((force.name.clone(), empire.whereabouts(force)?.planet.clone()));
         let stations = empire.forces.iter().filter_map(station).collect();
-        let mut lexicon =
-            Self { me, day: state.turn, dictionary: dictionary(), stations, names, things, in_sight, taken };
+        let mut lexicon = Self {
+            me,
+            day: state.turn,
+            prices: state.house_rules.tables.prices,
+            dictionary: dictionary(),
+            stations,
+            names,
+            things,
+            in_sight,
+            taken,
+        };
         for player in state.players.ids() {
             lexicon.add(player, Sort::Empire, state.players.name(player), false);
         }

@@ -29,8 +29,12 @@ pub fn recruit(slots: &mut Slots) -> Orders {
     if !slots.says_more() {
         return Err(Unread::VerblessRecruits.at(slots.span));
     }
-    slots.check_price(forces.len() as u64 * u64::from(count));
-    each(forces, |force| Order::Recruit { kind: lexicon.kind_of(&force), force, count })
+    let price = |force: &String| lexicon.prices.recruit(lexicon.kind_of(force));
+    // "Spend 6 minerals" counts minerals, and they must buy whole battalions.
+    let bought = |force: &String| if says_minerals { count / price(force) } else { count };
+    slots.require(!says_minerals || forces.iter().all(|force| count % price(force) == 0), Need::Recruits)?;
+    slots.check_price(forces.iter().map(|force| u64::from(bought(force)) * u64::from(price(force))).sum());
+    each(forces, |force| Order::Recruit { kind: lexicon.kind_of(&force), count: bought(&force), force })
 }
 
 pub fn upgrade(slots: &mut Slots) -> Orders {

@@ -6,6 +6,7 @@ use crate::games::galaxy2::campaign::order::{Choice, Good, Matter, Order, Share}
 use crate::games::galaxy2::campaign::plan::Trial;
 use crate::games::galaxy2::campaign::tables::{BUILDINGS, Building, MAX_ITEMS, Resource, Tech};
 use crate::games::galaxy2::campaign::words::Wording;
+use crate::games::galaxy2::numbers::Numbers;
 use crate::games::galaxy2::tables::{GOVERNMENTS, Kind};
 use crate::prelude::*;
 use crate::turns::{Draft, PlayerId};
@@ -75,6 +76,10 @@ impl<'a> Proposer<'a> {
         self.found
     }
 
+    fn numbers(&self) -> &'a Numbers {
+        &self.draft.view.house_rules.tables
+    }
+
     fn add(&mut self, at: Option<&str>, order: Order) {
         self.found.push(Candidate { order, at: at.map(String::from), bound: None });
     }
@@ -103,7 +108,7 @@ impl<'a> Proposer<'a> {
                 }
                 choices.push(Choice { refuge, ..here(Matter::FallBack) });
             }
-            let at = Wording { players: &view.players, me: Some(me) }.site(&attack.site);
+            let at = Wording::new(view, Some(me)).site(&attack.site);
             for choice in choices {
                 let settles = |given: &Choice| {
                     (given.to == Matter::FallBack) == (choice.to == Matter::FallBack)
@@ -124,7 +129,7 @@ impl<'a> Proposer<'a> {
         for resource in Resource::COLLECTED.into_iter().filter(|resource| later.yields(*resource)) {
             let share =
                 Share { fixed: Resource::COLLECTED.map(|it| u32::from(it == resource)), rest: [false; 3] };
-            let bound = planet.workers().max(later.workers());
+            let bound = self.numbers().yield_of(planet).max(self.numbers().yield_of(later));
             self.add_up_to(bound, at, Order::Collect { planet: Some(name()), share });
         }
         for building in BUILDINGS.iter().map(|row| row.id) {
@@ -141,13 +146,14 @@ impl<'a> Proposer<'a> {
     }
 
     fn people(&mut self) {
-        let energy = self.evening.stock.energy;
+        let movable =
+            self.evening.stock.energy.checked_div(self.numbers().prices.migration).unwrap_or(u32::MAX);
         for from in self.colonies.clone() {
             let at = Some(from.name.as_str());
             self.add(at, Order::Grow { planet: Some(from.name.clone()) });
             for to in self.colonies.clone().into_iter().filter(|to| to.name != from.name) {
                 let order = Order::Migrate { population: 1, from: from.name.clone(), to: to.name.clone() };
-                self.add_up_to(from.population.min(energy), at, order);
+                self.add_up_to(from.population.min(movable), at, order);
             }
         }
         let is_open = |planet: &&&Planet| !self.trial.world().is_blockaded(self.draft.player, &planet.name);
@@ -158,7 +164,7 @@ impl<'a> Proposer<'a> {
             self.add(at, Order::Colonize { planet: planet.clone(), population: 0, from: None });
             if let Some(from) = fullest {
                 let order = Order::Colonize { planet, population: 1, from: Some(from.name.clone()) };
-                self.add_up_to(from.population.min(energy), at, order);
+                self.add_up_to(from.population.min(movable), at, order);
             }
         }
     }
@@ -168,7 +174,8 @@ impl<'a> Proposer<'a> {
         let (at, name, kind) = (Some(force.name.as_str()), || force.name.clone(), force.kind);
         let attack =
             |site: &Site| Order::Attack { force: name(), site: Some(site.clone()), plan: Vec::new() };
-        self.add_up_to(self.evening.stock.minerals, at, Order::Recruit { force: name(), kind, count: 1 });
+        let affordable = self.evening.stock.minerals / self.numbers().prices.recruit(kind);
+        self.add_up_to(affordable, at, Order::Recruit { force: name(), kind, count: 1 });
         for tech in Tech::all().filter(|tech| tech.kind() == kind && self.evening.research.knows(*tech)) {
             self.add(at, Order::Upgrade { force: name(), tech });
         }

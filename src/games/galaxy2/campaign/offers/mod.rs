@@ -18,7 +18,7 @@ use crate::turns::Draft;
 /// `at` is one of the player's planets or forces, for what it can do; or a rival or something of a rival's, for what
 /// can be done about it.
 pub fn offers(draft: &Draft<Galaxy2>, at: Option<&str>) -> Result<Vec<Offer>> {
-    let wording = Wording { players: &draft.view.players, me: Some(draft.player) };
+    let wording = Wording::new(draft.view, Some(draft.player));
     let Some(mut trial) = Trial::new(draft.view, draft.player, draft.text) else { return Ok(Vec::new()) };
     let mut candidates = Proposer::new(draft, &trial).all();
     if let Some(at) = at {

@@ -9,9 +9,10 @@ use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::fault::{Barred, Doubt, Expense, Fault, Warning};
 use crate::games::galaxy2::campaign::order::{Order, Phase};
 use crate::games::galaxy2::campaign::setup::new_name;
-use crate::games::galaxy2::campaign::tables::{REFUSAL, Resource};
+use crate::games::galaxy2::campaign::tables::{DIE, Resource};
 use crate::games::galaxy2::campaign::words::Wording;
 use crate::games::galaxy2::campaign::world::{Attack, World};
+use crate::games::galaxy2::numbers::Numbers;
 use crate::games::galaxy2::tables::{Government, Kind};
 use crate::orders::Written;
 use crate::prelude::*;
@@ -209,7 +210,11 @@ impl<'s, 'a> Actor<'s, 'a> {
     }
 
     pub fn wording(&self) -> Wording<'_> {
-        Wording { players: &self.day.state.players, me: Some(self.me) }
+        Wording::new(self.day.state, Some(self.me))
+    }
+
+    pub fn numbers(&self) -> &Numbers {
+        self.day.numbers()
     }
 
     pub fn world(&self) -> &World {
@@ -294,13 +299,13 @@ impl<'s, 'a> Actor<'s, 'a> {
         let stream = format!("vote {} {earlier} {on}", self.sheet.used.day);
         self.sheet.used.votes.push(on.clone());
         let Some([roll]) = self.day.roll(self.me, &stream, &format!("the vote on {on}")) else {
-            if !mem::replace(&mut self.sheet.doubts.votes, true) {
+            if self.numbers().is_refusal(DIE) && !mem::replace(&mut self.sheet.doubts.votes, true) {
                 self.warn(Warning::Votes);
             }
             return true;
         };
         self.report(Event::Vote { on, roll });
-        roll != REFUSAL
+        !self.numbers().is_refusal(roll)
     }
 }
 

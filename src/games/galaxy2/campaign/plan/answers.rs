@@ -1,7 +1,7 @@
 //! Phase 1: answers to attacks, and standing orders (rulings 15 and 16).
 
 use super::actor::{Actor, Done};
-use super::declarations::check_plan;
+
 use crate::battle::Role;
 use crate::games::galaxy2::campaign::empire::Force;
 use crate::games::galaxy2::campaign::fault::{Fault, Limit, Warning};
@@ -63,7 +63,7 @@ impl Actor<'_, '_> {
         let strongest = || if standing { None } else { self.day.defenders(answered?).into_iter().next() };
         let fighter = force.or_else(strongest);
         if let Some(force) = fighter {
-            check_plan(force, &choice.plan, Role::Defender)?;
+            self.check_plan(force, &choice.plan, Role::Defender)?;
         }
         let is_army = fighter.is_some_and(|force| force.kind == Kind::Army);
         let is_cornered = answered
@@ -90,7 +90,8 @@ impl Actor<'_, '_> {
                 Some(day.answer_of(forces, attack, attack.kind == Kind::Army)?.to == Matter::Withdraw)
             };
             let Some(all_leave) = leaves(&defenders) else {
-                let (force, plan) = (strongest.name.clone(), strongest.default_plan(Role::Defender));
+                let (force, plan) =
+                    (strongest.name.clone(), strongest.even_plan(Role::Defender, self.numbers()));
                 return Some(Warning::Unanswered { site, force, plan });
             };
             let differ = defenders.chunks(1).any(|one| leaves(one).unwrap_or(false) != all_leave);

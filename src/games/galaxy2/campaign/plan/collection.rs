@@ -6,7 +6,8 @@ use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::fault::{Barred, Expense, Fault, Limit, Warning};
 use crate::games::galaxy2::campaign::formation::apportion;
 use crate::games::galaxy2::campaign::order::{Order, Phase, Share};
-use crate::games::galaxy2::campaign::tables::{Building, MAX_ITEMS, Resource, WARRIOR_BUILDING_COST};
+use crate::games::galaxy2::campaign::tables::{Building, MAX_ITEMS, Resource};
+use crate::games::galaxy2::numbers::Numbers;
 use crate::games::galaxy2::tables::{Government, Kind};
 use crate::prelude::*;
 
@@ -68,7 +69,7 @@ impl Actor<'_, '_> {
                 continue;
             }
             if let Ok(planet) = self.producer(&name) {
-                self.gather(&name, default_split(&planet));
+                self.gather(&name, default_split(&planet, self.numbers()));
                 self.note_default_yield(&name);
             } else {
                 let orphan = self.orphan_on(&name).map(|force| force.name.clone());
@@ -100,10 +101,10 @@ impl Actor<'_, '_> {
         if self.sheet.used.collected.iter().any(|collected| collected == name) {
             return Err(Fault::Collected(name.into()));
         }
-        let (split, workers) = (ordered_split(planet, share)?, planet.workers());
-        let left = workers - split.iter().sum::<u32>();
+        let (split, total) = (ordered_split(planet, share, self.numbers())?, self.numbers().yield_of(planet));
+        let left = total - split.iter().sum::<u32>();
         if left > 0 {
-            self.warn(Warning::Uncollected { planet: name.into(), workers, left });
+            self.warn(Warning::Uncollected { planet: name.into(), total, left });
         }
         if share != Share::default()
             && let Some(planet) = self.empire_mut().planet_mut(name)
@@ -174,9 +175,10 @@ impl Actor<'_, '_> {
         if planet.buildings.len() >= MAX_ITEMS {
             return Err(Fault::OverLimit(Limit::Buildings));
         }
-        let produces = Resource::COLLECTED.iter().any(|resource| resource.building() == Some(building));
-        let cost = if produces && self.is(Government::WarriorState) { WARRIOR_BUILDING_COST } else { 0 };
-        self.afford(Resource::Minerals, cost, Expense::Building(building))?;
+        let (numbers, government) = (self.numbers(), self.empire().government);
+        let (cost, is_surcharged) =
+            (numbers.building_price(building, government), numbers.surcharge(building, government) > 0);
+        self.afford(Resource::Minerals, cost, Expense::Building { building, is_surcharged })?;
         Ok(cost)
     }
 
@@ -250,31 +252,32 @@ fn divided(total: u32, weights: [u32; 3]) -> [u32; 3] {
 }
 
 /// In the proportions of the last split, or else evenly.
-fn default_split(planet: &Planet) -> [u32; 3] {
+fn default_split(planet: &Planet, numbers: &Numbers) -> [u32; 3] {
     let last = Some(possible(planet, planet.split)).filter(|weights| *weights != [0; 3]);
-    divided(planet.workers(), last.unwrap_or(possible(planet, [1; 3])))
+    divided(numbers.yield_of(planet), last.unwrap_or(possible(planet, [1; 3])))
 }
 
-fn ordered_split(planet: &Planet, share: Share) -> Done<[u32; 3]> {
+fn ordered_split(planet: &Planet, share: Share, numbers: &Numbers) -> Done<[u32; 3]> {
     if share == Share::default() {
-        return Ok(default_split(planet));
+        return Ok(default_split(planet, numbers));
     }
-    let (name, workers) = (&planet.name, planet.workers());
+    let (name, total) = (&planet.name, numbers.yield_of(planet));
     for ((resource, fixed), rest) in Resource::COLLECTED.into_iter().zip(share.fixed).zip(share.rest) {
         if (fixed > 0 || rest) && !planet.yields(resource) {
             return Err(Fault::CannotYield { planet: name.clone(), r#type: planet.r#type, resource });
         }
     }
     let fixed = share.fixed.into_iter().fold(0, u32::saturating_add);
-    if fixed > workers {
+    if fixed > total {
         return Err(Fault::OverYield {
             planet: name.clone(),
             population: planet.population,
-            workers,
+            workers: planet.workers(),
+            total,
             asked: fixed,
         });
     }
-    let mut split = divided(workers - fixed, share.rest.map(u32::from));
+    let mut split = divided(total - fixed, share.rest.map(u32::from));
     split.iter_mut().zip(share.fixed).for_each(|(amount, fixed)| *amount += fixed);
     Ok(split)
 }

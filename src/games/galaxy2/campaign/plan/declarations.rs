@@ -7,6 +7,7 @@ use crate::games::galaxy2::campaign::empire::{Force, Place, Site};
 use crate::games::galaxy2::campaign::event::{Cause, Event};
 use crate::games::galaxy2::campaign::fault::{Action, Doubt, Fault, Warning};
 use crate::games::galaxy2::campaign::knowledge::Happening;
+use crate::games::galaxy2::campaign::victory::shelter;
 use crate::games::galaxy2::campaign::world::{Attack, Sighting};
 use crate::games::galaxy2::house_rules::BattleDay;
 use crate::games::galaxy2::tables::Kind;
@@ -15,7 +16,7 @@ impl Actor<'_, '_> {
     pub(super) fn attack(&mut self, name: &str, site: Option<&Site>, plan: &[Column]) -> Done {
         let force = self.ready_to_declare(name, Action::Attack)?;
         if !self.day.log.fought.contains(&(self.me, name.into())) {
-            check_plan(force, plan, Role::Attacker)?;
+            self.check_plan(force, plan, Role::Attacker)?;
         }
         let (kind, site) = (force.kind, self.target(force, site)?);
         if kind == Kind::Army {
@@ -25,7 +26,7 @@ impl Actor<'_, '_> {
         } else if force.site() != Some(&site) {
             self.check_sortie(force, &site)?;
         }
-        let plan = force.fitted(plan, Role::Attacker);
+        let plan = force.fit(plan, Role::Attacker, self.numbers());
         if self.act(name, Action::Attack) {
             let attack =
                 Attack { attacker: self.me, force: name.into(), kind, defender: site.owner, site, plan };
@@ -43,7 +44,7 @@ impl Actor<'_, '_> {
 
     /// Rulings 42 and 43: refuses a fleet that may not leave its orbit for that of `to`.
     fn check_sortie(&self, fleet: &Force, to: &Site) -> Done {
-        if fleet.is_token() && to.owner == self.me {
+        if self.numbers().is_token(fleet) && to.owner == self.me {
             self.check_siege(&to.planet, Some(&fleet.name))?;
         }
         // The attacks in a look ahead are this morning's, which will have been fought.
@@ -54,7 +55,9 @@ impl Actor<'_, '_> {
         let pins = |attack: &&Attack| {
             attack.defender == self.me
                 && fleet.is_at(attack.kind, &attack.site)
-                && world[attack.attacker].force(&attack.force).is_some_and(|enemy| !enemy.is_token())
+                && world[attack.attacker]
+                    .force(&attack.force)
+                    .is_some_and(|enemy| !self.numbers().is_token(enemy))
         };
         match world.attacks.iter().find(pins) {
             Some(attack) => Err(Fault::MustAnswer { fleet: fleet.name.clone(), enemy: attack.force.clone() }),
@@ -79,6 +82,9 @@ impl Actor<'_, '_> {
     fn check_orbit(&self, fleet: &Force, site: &Site, action: Action) -> Done {
         if site.owner == self.me {
             return Err(Fault::OwnPlanet { action, site: site.clone() });
+        }
+        if let Some(until) = shelter(self.day.state, site) {
+            return Err(Fault::Sheltered { site: site.clone(), until });
         }
         if fleet.site() != Some(site) {
             return Err(Fault::NotInOrbit { fleet: fleet.name.clone(), site: site.clone() });
@@ -156,10 +162,11 @@ impl Actor<'_, '_> {
             return Err(Fault::Blockading { fleet: name.into(), planet: planet.clone() });
         }
         match self.world().planet(&site) {
-            Some(below) if below.population > fleet.battalions => {
+            Some(below) if !self.numbers().can_blockade(fleet, below) => {
                 return Err(Fault::TooFewSquadrons { fleet: name.into(), squadrons, planet: planet.clone() });
             }
             Some(_) => {}
+            None if self.numbers().war.blockade_squadrons == 0 => {}
             None => self.warn(Warning::PopulationUnknown {
                 fleet: name.into(),
                 squadrons,
@@ -177,17 +184,17 @@ impl Actor<'_, '_> {
         }
         Ok(())
     }
-}
 
-/// An empty plan stands for the default one.
-pub(super) fn check_plan(force: &Force, plan: &[Column], role: Role) -> Done {
-    match force.misfit(plan) {
-        Some(misfit) if !plan.is_empty() => Err(Fault::BadPlan {
-            force: force.name.clone(),
-            kind: force.kind,
-            misfit,
-            fitted: force.fitted(plan, role),
-        }),
-        _ => Ok(()),
+    /// An empty plan stands for the default one.
+    pub(super) fn check_plan(&self, force: &Force, plan: &[Column], role: Role) -> Done {
+        match force.misfit(plan) {
+            Some(misfit) if !plan.is_empty() => Err(Fault::BadPlan {
+                force: force.name.clone(),
+                kind: force.kind,
+                misfit,
+                fitted: force.fit(plan, role, self.numbers()),
+            }),
+            _ => Ok(()),
+        }
     }
 }

@@ -4,9 +4,7 @@ use super::actor::{Actor, Done};
 use crate::games::galaxy2::campaign::empire::{Planet, Site};
 use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::fault::{Barred, Doubt, Expense, Fault, Limit, Operation, Warning};
-use crate::games::galaxy2::campaign::tables::{
-    Building, FOOD_TO_GROW, MAX_ITEMS, MAX_POPULATION, Resource, Tech,
-};
+use crate::games::galaxy2::campaign::tables::{Building, MAX_ITEMS, MAX_POPULATION, Resource, Tech};
 use crate::games::galaxy2::tables::Government;
 use crate::prelude::*;
 
@@ -15,7 +13,7 @@ impl Actor<'_, '_> {
     pub fn operations_left(&self, building: Building) -> u32 {
         let most = match &self.sheet.used.missed {
             Some(missed) => missed.explorations,
-            None => self.world().operations(self.me, building),
+            None => self.world().operations(self.me, building, self.numbers()),
         };
         let used = self.sheet.used.operations.iter().filter(|used| **used == building).count();
         most.saturating_sub(used as u32)
@@ -23,7 +21,7 @@ impl Actor<'_, '_> {
 
     /// The energy that a Bureaucracy pays on an operation.
     fn fee(&self) -> u32 {
-        self.is(Government::Bureaucracy).into()
+        if self.is(Government::Bureaucracy) { self.numbers().politics.bureaucracy_fee } else { 0 }
     }
 
     pub(super) fn check_operations(&self, operation: Operation, times: u32) -> Done {
@@ -133,7 +131,11 @@ impl Actor<'_, '_> {
         if population > there {
             return Err(Fault::TooFewPeople { planet: from.into(), there, asked: population });
         }
-        self.afford(Resource::Energy, population + fee, Expense::Moving(population))
+        self.afford(
+            Resource::Energy,
+            population * self.numbers().prices.migration + fee,
+            Expense::Moving(population),
+        )
     }
 
     fn check_room(&self, planet: &str, more: u32, barred: Barred) -> Done {
@@ -157,7 +159,7 @@ impl Actor<'_, '_> {
     }
 
     fn resettle(&mut self, population: u32, from: &str, to: &str) {
-        self.spend(Resource::Energy, population);
+        self.spend(Resource::Energy, population * self.numbers().prices.migration);
         for planet in &mut self.empire_mut().planets {
             if planet.name == from {
                 planet.population -= population;
@@ -177,8 +179,8 @@ impl Actor<'_, '_> {
         if self.sheet.used.grown.iter().any(|grown| grown == name) {
             return Err(Fault::Grown(name.into()));
         }
-        self.afford(Resource::Food, FOOD_TO_GROW, Expense::Growing(Some(name.into())))?;
-        self.spend(Resource::Food, FOOD_TO_GROW);
+        self.afford(Resource::Food, self.numbers().prices.growth, Expense::Growing(Some(name.into())))?;
+        self.spend(Resource::Food, self.numbers().prices.growth);
         self.sheet.used.grown.push(name.into());
         if self.sheet.used.day > 0 {
             self.empire_mut().grow_on_missed_days(name, MAX_POPULATION);
@@ -193,7 +195,7 @@ impl Actor<'_, '_> {
 
     /// The oldest planets first, for as long as the food lasts.
     pub(super) fn grow_all(&mut self) -> Done {
-        self.afford(Resource::Food, FOOD_TO_GROW, Expense::Growing(None))?;
+        self.afford(Resource::Food, self.numbers().prices.growth, Expense::Growing(None))?;
         let mut planets = self.empire().planet_names();
         planets.retain(|name| {
             !self.sheet.used.grown.contains(name) && self.check_room(name, 1, Barred::Growth).is_ok()
@@ -210,12 +212,12 @@ impl Actor<'_, '_> {
 
     /// In science.
     pub fn price_of(&self, tech: Tech) -> u32 {
-        tech.science(self.world().uniques(self.me).len())
+        self.numbers().science(tech, self.world().uniques(self.me).len())
     }
 
     /// In energy.
     pub(super) fn price_of_government(&self) -> u32 {
-        self.empire().planets.len() as u32
+        self.empire().planets.len() as u32 * self.numbers().prices.government
     }
 
     pub(super) fn research(&mut self, tech: Tech) -> Done {

@@ -6,7 +6,7 @@ use crate::games::galaxy2::campaign::empire::Planet;
 use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::fault::{Doubt, Fault, Operation, Warning};
 use crate::games::galaxy2::campaign::tables::{
-    BEST_SCIENCE, Building, Find, MAX_PLANETS, PlanetType, Resource, find_of, unique_of,
+    Building, Find, MAX_PLANETS, PlanetType, Resource, find_of, unique_of,
 };
 use crate::prelude::*;
 use crate::text::same_name;
@@ -42,7 +42,8 @@ impl Actor<'_, '_> {
         let stream = format!("exploration {} {number}", self.sheet.used.day);
         let is_open = !self.world().status.capped && self.world().planet_count() < MAX_PLANETS;
         let Some(dice) = self.day.roll(self.me, &stream, &format!("exploration {number}")) else {
-            self.sheet.doubts.science = self.sheet.doubts.science.saturating_add(BEST_SCIENCE);
+            self.sheet.doubts.science =
+                self.sheet.doubts.science.saturating_add(self.numbers().most_science_found());
             if is_open {
                 // It stands in for a find, as the poorest there is.
                 const NO_RESOURCE: [u32; 2] = [3, 4];
@@ -53,7 +54,10 @@ impl Actor<'_, '_> {
         };
         let mut planet = None;
         match find_of(dice) {
-            Find::Science(_, science) => self.empire_mut().stock.gain(Resource::Science, science),
+            Find::Science(..) => {
+                let science = self.numbers().science_found(dice);
+                self.empire_mut().stock.gain(Resource::Science, science);
+            }
             Find::World(r#type) if is_open => {
                 let dice =
                     self.day.roll(self.me, &format!("{stream} resource"), "the new planet's unique resource");

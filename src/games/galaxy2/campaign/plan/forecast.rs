@@ -6,7 +6,7 @@ use crate::games::galaxy2::battle::{Battle, Column};
 use crate::games::galaxy2::campaign::empire::{Force, Planet, Site};
 use crate::games::galaxy2::campaign::knowledge::Finding;
 use crate::games::galaxy2::campaign::order::{Choice, Matter, Order};
-use crate::games::galaxy2::campaign::tables::STARTING_BATTALIONS;
+
 use crate::games::galaxy2::campaign::world::Attack;
 use crate::games::galaxy2::house_rules::Relief;
 use crate::games::galaxy2::tables::Kind;
@@ -22,11 +22,6 @@ pub(super) struct Forecast {
     pub role: Role,
     /// The day on which recon saw the enemy.
     pub seen: Option<u32>,
-}
-
-/// Stands in for a force that recon has not seen.
-fn starting_force(kind: Kind, site: &Site) -> Force {
-    Force { battalions: STARTING_BATTALIONS, ..Force::raised(String::new(), kind, site) }
 }
 
 impl Actor<'_, '_> {
@@ -54,6 +49,11 @@ impl Actor<'_, '_> {
         }
     }
 
+    /// For a force that recon has not seen.
+    fn stand_in(&self, kind: Kind, site: &Site) -> Force {
+        self.numbers().starting_force(String::new(), kind, site)
+    }
+
     fn foreseen_attack(&self, force: &Force, site: Option<&Site>, plan: &[Column]) -> Option<Forecast> {
         let (site, kind) = (self.target(force, site).ok()?, force.kind);
         let rival = match kind {
@@ -62,7 +62,7 @@ impl Actor<'_, '_> {
             Kind::Fleet => self.world().enemy_above(&site, self.me).map_or(site.owner, |enemy| enemy.owner),
         };
         let seen = self.seen_forces().rfind(|(_, owner, seen)| *owner == rival && seen.is_at(kind, &site));
-        let enemy = seen.map_or_else(|| starting_force(kind, &site), |(.., seen)| seen.clone());
+        let enemy = seen.map_or_else(|| self.stand_in(kind, &site), |(.., seen)| seen.clone());
         let battle =
             self.battle_at(&site, Sides { attacker: (self.me, force, plan), defender: (rival, &enemy, &[]) });
         Some(Forecast { battle, role: Role::Attacker, seen: seen.map(|(day, ..)| day) })
@@ -73,7 +73,7 @@ impl Actor<'_, '_> {
         let is_named = |force: &&Force| answer.force.as_ref().is_none_or(|name| *name == force.name);
         let force = self.day.defenders(attack).into_iter().find(is_named)?;
         let seen = self.last_seen(attack.attacker, &attack.force);
-        let enemy = seen.map_or_else(|| starting_force(attack.kind, &attack.site), |(_, seen)| seen.clone());
+        let enemy = seen.map_or_else(|| self.stand_in(attack.kind, &attack.site), |(_, seen)| seen.clone());
         let (own, rival): (Contender, Contender) =
             ((self.me, force, &answer.plan), (attack.attacker, &enemy, &[]));
         let (sides, role) = match force.blockading && self.day.state.house_rules.relief == Relief::Blockader {
@@ -92,7 +92,7 @@ impl Actor<'_, '_> {
             } else {
                 world.known_government(self.me, owner)
             };
-            let mut side = force.arrayed(plan, role, government);
+            let mut side = force.array(plan, role, government, self.numbers());
             if owner == site.owner
                 && let Some(planet) = self.known_planet(site)
             {

@@ -31,7 +31,8 @@ impl Actor<'_, '_> {
         if battalions.saturating_add(count) > MAX_BATTALIONS {
             return Err(Fault::OverLimit(Limit::Battalions));
         }
-        self.afford(Resource::Minerals, count, Expense::Recruits(kind, count))?;
+        let cost = count * self.numbers().prices.recruit(kind);
+        self.afford(Resource::Minerals, cost, Expense::Recruits(kind, count))?;
         if experience != Experience::Green {
             self.warn(Warning::TurnsGreen { force: name.into(), experience });
         }
@@ -39,7 +40,7 @@ impl Actor<'_, '_> {
             && let Some(force) = self.empire_mut().force_mut(name)
         {
             (force.battalions, force.experience) = (battalions + count, Experience::Green);
-            self.spend(Resource::Minerals, count);
+            self.spend(Resource::Minerals, cost);
             self.report(Event::Recruited { force: name.into(), kind, count });
         }
         Ok(())
@@ -70,7 +71,8 @@ impl Actor<'_, '_> {
             }
             Tech::Upgrade(upgrade) => self.check_unique(upgrade)?,
         }
-        self.afford(Resource::Energy, tech.energy(), Expense::Upgrade(tech))?;
+        let cost = self.numbers().price(tech).energy;
+        self.afford(Resource::Energy, cost, Expense::Upgrade(tech))?;
         if self.act(name, Action::Upgrade)
             && let Some(force) = self.empire_mut().force_mut(name)
         {
@@ -78,7 +80,7 @@ impl Actor<'_, '_> {
                 Tech::Class(row) => force.class = row.columns,
                 Tech::Upgrade(upgrade) => force.upgrades.push(upgrade),
             }
-            self.spend(Resource::Energy, tech.energy());
+            self.spend(Resource::Energy, cost);
             self.report(Event::Upgraded { force: name.into(), tech });
         }
         Ok(())
@@ -126,7 +128,7 @@ impl Actor<'_, '_> {
         let (force, place) = (self.ready(name, Action::Move)?, Place::At(Site::new(self.me, to)));
         self.check_departure(force, &place)?;
         self.open_colony(to, Barred::Arrival)?;
-        if force.is_token() {
+        if self.numbers().is_token(force) {
             self.check_siege(to, Some(name))?;
         }
         if self.act(name, Action::Move) {

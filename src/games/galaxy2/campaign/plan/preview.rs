@@ -10,7 +10,7 @@ use crate::games::galaxy2::campaign::day::Day;
 use crate::games::galaxy2::campaign::empire::{Place, Stock};
 use crate::games::galaxy2::campaign::fault::{Fault, Operation, Warning};
 use crate::games::galaxy2::campaign::order::Order;
-use crate::games::galaxy2::campaign::tables::{FOOD_TO_GROW, Resource, Tech};
+use crate::games::galaxy2::campaign::tables::{Resource, Tech};
 use crate::games::galaxy2::tables::GOVERNMENTS;
 use crate::orders::{Accepted, RealPrice, Validation};
 use crate::prelude::*;
@@ -65,7 +65,7 @@ pub fn unused(mut view: State, player: PlayerId, text: &str) -> Unused {
     let (mut planets, mut ungrown) = (used.defaulted.clone(), empire.planet_names());
     planets.retain(|name| !used.built.contains(name) && used.everywhere == [0; 3]);
     ungrown.retain(|name| {
-        empire.stock.food >= FOOD_TO_GROW
+        empire.stock.food >= actor.numbers().prices.growth
             && !used.grown.contains(name)
             && !actor.world().is_blockaded(player, name)
     });
@@ -99,7 +99,7 @@ impl Actor<'_, '_> {
         let techs = Tech::all().filter(|tech| !research.knows(*tech));
         let governments = GOVERNMENTS.iter().filter(|row| !self.is(row.id));
         techs
-            .map(|tech| price(tech.into(), Resource::Science, tech.science(uniques)))
+            .map(|tech| price(tech.into(), Resource::Science, self.numbers().science(tech, uniques)))
             .chain(governments.map(|row| price(id_of(&row.id), Resource::Energy, self.price_of_government())))
             .collect()
     }

@@ -128,7 +128,7 @@ impl Sheet {
         let read = grammar::read(lexicon, text);
         (self.misread, self.validation.passed_over) = (read.validation.problems, read.validation.passed_over);
         (self.orders, self.missed) = (Vec::new(), Vec::new());
-        let (mut in_block, wording) = (false, Wording { players: &state.players, me: Some(self.player) });
+        let (mut in_block, wording) = (false, Wording::new(state, Some(self.player)));
         for written in read.orders {
             if written.order == Order::MissedDay {
                 self.missed.push(Vec::new());

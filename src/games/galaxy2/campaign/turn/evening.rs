@@ -6,7 +6,7 @@ use crate::games::galaxy2::campaign::empire::{Empire, Force, Place, Site};
 use crate::games::galaxy2::campaign::event::{Cause, Event};
 use crate::games::galaxy2::campaign::knowledge::{Happening, Status, Summary};
 use crate::games::galaxy2::campaign::missed::MissedDays;
-use crate::games::galaxy2::campaign::tables::{Building, PLANETS_A_PLAYER, Weekday};
+use crate::games::galaxy2::campaign::tables::{Building, Weekday};
 use crate::games::galaxy2::campaign::victory;
 use crate::prelude::*;
 use crate::turns::{PlayerId, Submitted};
@@ -44,7 +44,7 @@ impl Day<'_> {
             days: 1,
             planets,
             stopped,
-            explorations: world.operations(player, Building::Observatory),
+            explorations: world.operations(player, Building::Observatory, self.numbers()),
         }
     }
 
@@ -60,14 +60,18 @@ impl Day<'_> {
     }
 
     fn starve(&mut self, site: &Site, blockader: PlayerId) {
+        let loss = self.numbers().war.blockade_loss;
+        if loss == 0 {
+            return;
+        }
         let Some(planet) = self.state.world.planet_mut(site) else { return };
         let mut population = None;
         if planet.count(Building::ShieldBattery) == 0 {
-            if planet.population == 0 {
+            if planet.population < loss {
                 self.publish(Happening::Died, blockader, site.owner, site);
                 return self.remove_planet(site);
             }
-            planet.population -= 1;
+            planet.population -= loss;
             population = Some(planet.population);
         }
         self.tell(&[site.owner], Event::Starved { planet: site.planet.clone(), population });
@@ -104,7 +108,8 @@ impl Day<'_> {
             if let Some(site) = self.refuge(owner, &old, None)
                 && let Some(force) = self.state.world[owner].force_mut(&old.name)
             {
-                *force = Force { home: old.home, ..Force::raised(old.name.clone(), old.kind, &site) };
+                let new = self.state.house_rules.tables.new_force(old.name.clone(), old.kind, &site);
+                *force = Force { home: old.home, ..new };
                 self.tell(
                     &[owner],
                     Event::Moved { force: old.name, to: Place::At(site), cause: Cause::Returned },
@@ -114,7 +119,8 @@ impl Day<'_> {
     }
 
     fn publish_status(&mut self) {
-        let (allowed, world) = (PLANETS_A_PLAYER * self.playing().len() as u32, &self.state.world);
+        let (allowed, world) =
+            (self.numbers().war.planets_a_player * self.playing().len() as u32, &self.state.world);
         let empires = world.empires.iter().map(Summary::of).collect();
         let status =
             Status { day: self.state.turn, empires, capped: world.planet_count() > allowed as usize };

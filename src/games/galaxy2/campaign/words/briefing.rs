@@ -7,7 +7,7 @@ use crate::games::galaxy2::campaign::briefing::Peril;
 use crate::games::galaxy2::campaign::empire::{Site, Stock};
 use crate::games::galaxy2::campaign::fault::Operation;
 use crate::games::galaxy2::campaign::knowledge::Status;
-use crate::games::galaxy2::campaign::tables::{FOOD_TO_GROW, RESOURCES};
+use crate::games::galaxy2::campaign::tables::RESOURCES;
 use crate::games::galaxy2::campaign::world::{Attack, Sighting};
 use crate::games::galaxy2::tables::Kind;
 use crate::prelude::*;
@@ -92,14 +92,24 @@ impl Wording<'_> {
         if Some(seen.site.owner) != self.me {
             return format!("{enemy} is beside your fleet above {site}, and can attack it.");
         }
-        let does = match (seen.blockading, is_shielded) {
+        let loss = self.numbers.war.blockade_loss;
+        let does = match (seen.blockading, is_shielded || loss == 0) {
             (true, true) => format!("blockades {site}, which yields nothing"),
-            (true, false) => format!("blockades {site}, which yields nothing and loses 1 population a day"),
+            (true, false) => {
+                format!("blockades {site}, which yields nothing and loses {loss} population a day")
+            }
             (false, _) => format!("is above {site}, and can blockade it"),
         };
         let landing =
             if has_army { "can invade" } else { "would take the planet, since you have none there" };
         format!("{enemy} {does}. An army aboard it {landing}.")
+    }
+
+    pub fn fleet_held_off(&self, seen: &Sighting, until: u32) -> String {
+        let (enemy, site) = (self.subject(seen.owner, Some(&seen.fleet)), self.site(&seen.site));
+        format!(
+            "{enemy} is above {site}. From day {until} it can blockade it, and an army aboard it can invade."
+        )
     }
 
     pub fn open_planets(planets: &[String]) -> String {
@@ -122,10 +132,11 @@ impl Wording<'_> {
         )
     }
 
-    pub fn ungrown_planets(planets: &[String]) -> String {
+    pub fn ungrown_planets(&self, planets: &[String]) -> String {
         format!(
-            "{} could still grow, for {FOOD_TO_GROW} food{}.",
+            "{} could still grow, for {} food{}.",
             some_of(planets),
+            self.numbers.prices.growth,
             agreeing(planets, "", " each")
         )
     }

@@ -60,8 +60,9 @@ impl Wording<'_> {
                 let building = resource.building().map_or("", Building::name);
                 format!("{planet}, being {}, yields no {} without a {building}.", r#type.name(), resource.name())
             }
-            OverYield { planet, population, workers, asked } => {
-                format!("{planet} yields {workers} ({population} population less {} for buildings), not {asked}.", population - workers)
+            OverYield { planet, population, workers, total, asked } => {
+                let rate = if total > workers { format!(", times {}", total / workers) } else { String::new() };
+                format!("{planet} yields {total} ({population} population less {} for buildings{rate}), not {asked}.", population - workers)
             }
             NoRoom { planet, population } => format!("{planet} has a population of {population}, and so no room for another building."),
             NoForceToName => "Only a barracks or a starbase has a force to name.".into(),
@@ -146,7 +147,17 @@ impl Wording<'_> {
             Invaded(planet) => format!("Only one army may attack {planet} in a day."),
             ArmyBlockades(army) => format!("Only a fleet can blockade, and {army} is an army."),
             Blockading { fleet, planet } => format!("{fleet} is blockading {planet} already, and goes on without orders."),
-            TooFewSquadrons { fleet, squadrons, planet } => format!("{planet} has more population than the {} of {fleet}.", Kind::Fleet.counted(*squadrons)),
+            TooFewSquadrons { fleet, squadrons, planet } => format!("{planet} has more population than {}.", self.blockading_power(fleet, *squadrons)),
+            Sheltered { site, until } => format!("{} is a homeworld, which can be neither invaded nor blockaded before day {until}.", self.site(site)),
+        }
+    }
+
+    /// What a planet's population is measured against.
+    pub(super) fn blockading_power(&self, fleet: &str, squadrons: u32) -> String {
+        let size = Kind::Fleet.counted(squadrons);
+        match self.numbers.war.blockade_squadrons {
+            1 => format!("the {size} of {fleet}"),
+            each => format!("the {size} of {fleet} can blockade, at {each} for each"),
         }
     }
 
@@ -165,7 +176,7 @@ impl Wording<'_> {
             Collected(planet) => format!("Give all it collects in one order, as in \"{planet}: collect 3 food, 2 energy\"."),
             Orphan { planet, force, kind } => format!("Write \"build {} on {planet} for {force}\" or \"disband {force}\".", support(*kind)),
             CannotYield { planet, resource, .. } => format!("Write \"build {} on {planet}\", or collect something else.", resource.building()?.name()),
-            OverYield { workers, asked, .. } => format!("Collect {} less.", asked - workers),
+            OverYield { total, asked, .. } => format!("Collect {} less.", asked - total),
             NoRoom { .. } => "Grow it or move population there today, and build tomorrow; or demolish a building first.".into(),
             CannotDisband { force, kind, home } => format!("Write \"demolish {} on {home} for {force}\" before this.", support(*kind)),
             DisbandsCarrier { .. } => "Land the army today, and disband the fleet tomorrow.".into(),
@@ -237,7 +248,10 @@ impl Barred {
 impl Expense {
     fn words(&self) -> String {
         match self {
-            Self::Building(building) => format!("In a Warrior State a {}", building.name()),
+            Self::Building { building, is_surcharged: true } => {
+                format!("In a Warrior State a {}", building.name())
+            }
+            Self::Building { building, .. } => format!("Building the {}", building.name()),
             Self::Fee => "In a Bureaucracy this".into(),
             Self::Moving(population) => format!("Moving {population} population"),
             Self::Growing(planet) => format!("Growing {}", planet.as_deref().unwrap_or("a planet")),

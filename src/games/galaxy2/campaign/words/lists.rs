@@ -109,7 +109,11 @@ impl Wording<'_> {
             }
         };
         let colony = |it: &Planet| {
-            format!("{}, yield {}", planet(it, true), if it.is_barren() { 0 } else { it.workers() })
+            format!(
+                "{}, yield {}",
+                planet(it, true),
+                if it.is_barren() { 0 } else { self.numbers.yield_of(it) }
+            )
         };
         list("Planets", empire.planets.iter().map(colony).collect());
         list("Uncolonized planets", empire.uncolonized.iter().map(|it| planet(it, false)).collect());

@@ -1,24 +1,31 @@
 //! The campaign in English.
 
 mod briefing;
+mod captures;
 mod faults;
 mod lists;
 mod offers;
 mod readings;
+mod rules;
 mod sentences;
 mod sketch;
 mod unread;
 mod warnings;
 
+pub use rules::{early_end, fit_to_tables};
 pub use sketch::sketch;
 pub use unread::{Need, Unread};
 
+use super::State;
 use super::empire::{Place, Site};
 use super::event::{Event, Stage};
 use super::order::Good;
 use super::tables::{Weekday, unique_name};
+use crate::base::input;
 use crate::battle::{Role, Sides};
 use crate::games::galaxy2::battle::{text::write_plan, words as battle};
+use crate::games::galaxy2::house_rules::HouseRules;
+use crate::games::galaxy2::numbers::Numbers;
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::text::words::{capitalized, joined};
@@ -28,9 +35,14 @@ use crate::turns::{PlayerId, Report, Roster};
 pub struct Wording<'a> {
     pub players: &'a Roster,
     pub me: Option<PlayerId>,
+    pub numbers: &'a Numbers,
 }
 
-impl Wording<'_> {
+impl<'a> Wording<'a> {
+    pub fn new(state: &'a State, me: Option<PlayerId>) -> Self {
+        Self { players: &state.players, me, numbers: &state.house_rules.tables }
+    }
+
     pub fn name(&self, player: PlayerId) -> &str {
         self.players.name(player)
     }
@@ -73,7 +85,8 @@ pub fn dawn(day: u32, weekday: Weekday) -> String {
 
 pub fn tell(events: &[Event], report: &Report, out: &mut Document) {
     let me = report.viewer.as_ref().and_then(|viewer| report.players.find(viewer).ok());
-    let wording = Wording { players: &report.players, me };
+    let rules: HouseRules = input::read(&report.house_rules).unwrap_or_default();
+    let wording = Wording { players: &report.players, me, numbers: &rules.tables };
     // A part of the day gets its heading only once there is something to tell in it.
     let mut heading = None;
     for event in events {
@@ -84,7 +97,7 @@ pub fn tell(events: &[Event], report: &Report, out: &mut Document) {
             Event::Position { empire, uniques, in_sight } => wording.position(empire, uniques, in_sight, out),
             event => {
                 heading.take().into_iter().for_each(|heading| out.section(heading.into()));
-                wording.happening(event, out);
+                wording.happening(event, events, out);
             }
         }
     }
@@ -107,9 +120,9 @@ fn stage_name(stage: Stage) -> &'static str {
 }
 
 impl Wording<'_> {
-    fn happening(&self, event: &Event, out: &mut Document) {
+    fn happening(&self, event: &Event, day: &[Event], out: &mut Document) {
         let Event::Battle { site, players, forces, fought } = event else {
-            out.item(capitalized(&self.sentence(event)));
+            out.item(capitalized(&self.sentence_among(event, day)));
             return out.tag(event.topic());
         };
         let side = |role| {

@@ -6,7 +6,7 @@ use crate::games::galaxy2::campaign::empire::Place;
 use crate::games::galaxy2::campaign::event::{Cause, Correction, Event};
 use crate::games::galaxy2::campaign::knowledge::{Finding, Happening, Intel, News};
 use crate::games::galaxy2::campaign::order::Good;
-use crate::games::galaxy2::campaign::tables::{Building, Find, REFUSAL, Resource, find_of, unique_name};
+use crate::games::galaxy2::campaign::tables::{Building, Find, Resource, find_of, unique_name};
 use crate::games::galaxy2::campaign::world::{Attack, Offer};
 use crate::games::galaxy2::tables::Kind;
 use crate::prelude::*;
@@ -58,7 +58,7 @@ impl Wording<'_> {
             Vote { on, roll } => {
                 format!(
                     "The vote on {on}: rolled {roll}, so the people {}.",
-                    if *roll == REFUSAL { "refuse" } else { "agree" }
+                    if self.numbers.is_refusal(*roll) { "refuse" } else { "agree" }
                 )
             }
             Explored { dice: dice @ [a, b], planet: found } => {
@@ -66,7 +66,9 @@ impl Wording<'_> {
                     (Some((found, [c, d])), _) => {
                         format!("{}. The roll for its resource was {c} + {d}", planet(found, false))
                     }
-                    (None, Find::Science(what, science)) => format!("{what}, worth {science} science"),
+                    (None, Find::Science(what, _)) => {
+                        format!("{what}, worth {} science", self.numbers.science_found(*dice))
+                    }
                     (None, Find::World(_)) => "only void, since the planet cap is reached".into(),
                     (None, Find::Void) => "only void".into(),
                 };

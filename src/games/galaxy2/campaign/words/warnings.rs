@@ -4,8 +4,8 @@ use super::Wording;
 use super::faults::needs;
 use crate::games::galaxy2::battle::text::write_plan;
 use crate::games::galaxy2::campaign::fault::{Doubt, Warning};
-use crate::games::galaxy2::campaign::tables::REFUSAL;
-use crate::games::galaxy2::tables::Kind;
+use crate::games::galaxy2::campaign::tables::DIE;
+
 use crate::prelude::*;
 use crate::text::{Problem, Span};
 
@@ -32,7 +32,11 @@ impl Wording<'_> {
         match warning {
             Hangs { name, doubt } => format!("What becomes of {name} depends on {}.", doubt.words()),
             MayMend { fault, doubt } => format!("{} Whether that still holds depends on {}.", self.cause(fault), doubt.words()),
-            Votes => format!("In a Democracy this operation, and each one after it, is wasted on a roll of {REFUSAL}."),
+            Votes => {
+                let lowest = self.numbers.politics.refusal;
+                let or_more = if lowest < DIE { " or more" } else { "" };
+                format!("In a Democracy this operation, and each one after it, is wasted on a roll of {lowest}{or_more}.")
+            }
             Resigning => "This takes your empire out of the game for good, at the end of the day.".into(),
             NoMissedDayAbove => "No \"missed day:\" stands above this, so the orders above are today's too.".into(),
             AllForMissedDay => "All below this is for the missed day. Put \"today:\" before any orders for today.".into(),
@@ -48,7 +52,7 @@ impl Wording<'_> {
                 let outcome = if *all_leave { "all withdraw" } else { "all stay for the battle" };
                 format!("Your fleets at {} leave together or not at all, so they {outcome}.", self.site(site))
             }
-            Uncollected { planet, workers, left } => format!("{planet} yields {workers}, so {left} of that is not collected."),
+            Uncollected { planet, total, left } => format!("{planet} yields {total}, so {left} of that is not collected."),
             CollectsAgain(planet) => format!("An earlier order is for all planets too. Where both fit, as on {planet}, only this one counts."),
             RaisesAnother { kind, orphan } => format!("This raises a new {}. To support {orphan} instead, add \"for {orphan}\".", kind.name()),
             Orphans { force, building } => format!("This leaves {force} without a {}: a planet of yours yields nothing while it is there.", building.name()),
@@ -68,7 +72,7 @@ impl Wording<'_> {
             UniqueUnknown { upgrade, unique } => format!("{}, so this depends on {exploration}.", needs(*upgrade, *unique)),
             OnlyMoves { fleet, planet } => format!("No enemy fleet is above {planet}, so {fleet} only moves there."),
             PopulationUnknown { fleet, squadrons, planet } => {
-                format!("This needs {planet} to have no more population than the {} of {fleet}.", Kind::Fleet.counted(*squadrons))
+                format!("This needs {planet} to have no more population than {}.", self.blockading_power(fleet, *squadrons))
             }
         }
     }
