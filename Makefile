@@ -34,7 +34,7 @@ quick:
 
 engines: $(GENERATED)/full/$(PROFILE).built $(CALCULATORS) $(GENERATED)/games.ts
 
-package: $(GENERATED)/full/$(PROFILE).built $(GENERATED)/games.ts
+package: $(GENERATED)/full/$(PROFILE).built $(GENERATED)/games.ts $(NODE_MODULES)
 	rm -rf pkg/dist
 	tsc -p pkg
 	tsx scripts/package.ts
@@ -99,8 +99,9 @@ browsers:
 clean:
 	rm -rf target pkg/dist www/dist $(GENERATED)
 
+# Under `npm install --global` this npm would take that option over from the one that runs it.
 $(NODE_MODULES): package-lock.json
-	npm ci --ignore-scripts --include=dev
+	npm ci --ignore-scripts --include=dev --global=false --location=project
 	@touch $@
 
 $(GENERATED)/games.ts: $(RUST_SOURCES) scripts/schemas.rs scripts/types.ts $(NODE_MODULES) | toolchain

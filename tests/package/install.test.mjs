@@ -1,7 +1,7 @@
 // The package and the crate, as other projects get them.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
@@ -32,23 +32,23 @@ console.log(left, ok, next.state.turn, refused);
 const PRINTED = "16 true 2 defender.columns[0].upgrade";
 
 /** Installs the package into an empty strict TypeScript project, and runs the program there. */
-function useInProject(source, options) {
+function useInProject(source) {
   const compilerOptions = { strict: true, module: "nodenext", target: "es2022", types: [] };
   const project = scratch({
     "package.json": { type: "module" },
     "tsconfig.json": { compilerOptions },
     "program.ts": PROGRAM,
   });
-  output(project, "npm", ["install", "--prefer-offline", source], options);
+  output(project, "npm", ["install", "--prefer-offline", source]);
   output(project, tool("tsc"), []);
   assert.equal(output(project, process.execPath, ["program.js"]).trim(), PRINTED);
   assert.match(output(project, "node_modules/.bin/turnwright", ["battle", "galaxy2", "9", "3"]), /The attacker wins/);
   return project;
 }
 
-/** The working tree as a repository of its own. */
-function repository() {
-  const copy = scratch();
+/** The working tree as a repository of its own, with these further files. */
+function repository(further) {
+  const copy = scratch(further);
   const files = output(ROOT, "git", ["ls-files", "--cached", "--others", "--exclude-standard", "-z"]).split("\0");
   for (const file of files.filter((file) => file && existsSync(join(ROOT, file))))
     cpSync(join(ROOT, file), join(copy, file));
@@ -90,9 +90,22 @@ test("the tarball is clean, and works on Node, through a bundler and as a plain 
   }
 });
 
+/** Runs the Makefile as it is, but hands it this tree's engine, which that Makefile has just taken minutes to build. */
+const WITH_ENGINE = `package:
+\tcp -r "${ROOT}/pkg/src/generated" pkg/src/
+\t$(MAKE) -f Makefile -o pkg/src/generated/full/release.built -o pkg/src/generated/games.ts package
+`;
+
 test("an install from git builds the package", () => {
-  // Unoptimised, to save minutes: the steps are the same.
-  useInProject(`git+file://${repository()}`, { env: { ...env, MAKEFLAGS: "PROFILE=dev" } });
+  useInProject(`git+file://${repository({ GNUmakefile: WITH_ENGINE })}`);
+});
+
+test("a global install from git leaves a command that outlives npm's clone", () => {
+  const prefix = scratch();
+  const source = `git+file://${repository({ GNUmakefile: WITH_ENGINE })}`;
+  output(prefix, "npm", ["install", "--global", "--prefer-offline", "--prefix", prefix, source]);
+  assert.ok(lstatSync(join(prefix, "lib/node_modules/turnwright")).isDirectory());
+  assert.match(output(prefix, "bin/turnwright", ["battle", "galaxy2", "9", "3"]), /The attacker wins/);
 });
 
 test("the crate is a git dependency of a no_std project", () => {
