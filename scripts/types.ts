@@ -42,6 +42,13 @@ function withOps(bundle: Bundle, change: JSONSchema): JSONSchema[] {
   ];
 }
 
+/** An object that may have these keys and no other. */
+function closed(properties: Record<string, JSONSchema>): JSONSchema {
+  return { type: "object", properties, additionalProperties: false };
+}
+
+const BANNER = closed({ name: { type: "string" }, color: { type: "string" } });
+
 /** Adds the keys that the engine reads before it hands an argument to the game. */
 function asArgument(game: string, root: string, bundle: Bundle): JSONSchema {
   const schema = resolved(bundle, bundle.roots[root] ?? {});
@@ -62,6 +69,8 @@ function asArgument(game: string, root: string, bundle: Bundle): JSONSchema {
         type: { const: "battle" },
         attacker: orText("attacker"),
         defender: orText("defender"),
+        dice: closed({ seed: { type: "string" }, rolls: { type: "array", items: { type: "integer", minimum: 0 } } }),
+        sides: closed({ attacker: BANNER, defender: BANNER }),
       });
     case "Setup":
       Object.assign(bundle.definitions, { Language: shared.definitions.Language });

@@ -31,7 +31,15 @@ pub struct RenderOptions {
     pub language: Option<Language>,
 }
 
-const ENVELOPE: &[&str] = &["game", "format", "type"];
+/// The dice that a battle carries, so that its link's checksum covers them.
+#[derive(Default, serde::Deserialize)]
+struct OwnDice {
+    seed: Option<String>,
+    rolls: Option<Vec<u32>>,
+}
+
+/// `sides` holds names and colours, which only a page shows.
+const ENVELOPE: &[&str] = &["game", "format", "type", "dice", "sides"];
 
 type SideReader<'a> = &'a dyn Fn(&str, Role) -> Result<Value>;
 
@@ -70,7 +78,12 @@ pub(super) fn work<G: Combat, R: Reply>(call: &mut Call) -> Result<R> {
     let WorkOptions { seed, rolls, language } = call.options(1)?;
     let language = spoken::<G>(language.unwrap_or_default());
     let battle = read::<G>(call.argument(0), language)?;
-    Ok(R::of(&work_battle::<G>(battle, dice(call, seed, rolls)?, language)?))
+    let own = input::field::<Option<OwnDice>>(call.argument(0), "dice")?.unwrap_or_default();
+    let dice = match (seed, rolls) {
+        (None, None) => dice(call, own.seed, own.rolls).at("dice")?,
+        (seed, rolls) => dice(call, seed, rolls)?,
+    };
+    Ok(R::of(&work_battle::<G>(battle, dice, language)?))
 }
 
 pub(super) fn odds<G: Combat, R: Reply>(call: &mut Call) -> Result<R> {

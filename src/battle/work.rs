@@ -89,7 +89,9 @@ pub fn render_battle<G: Combat>(
 /// The sentence on how likely a battle's outcome was, for a turn's report.
 pub fn likelihood<G: Combat>(fought: &Fought<G>, language: Language) -> Option<String> {
     let odds = battle_odds::<G>(fought.battle.clone(), language).ok()?;
-    let percent = language.percent(odds.of(fought.winner));
+    // A sample cannot tell certainty from near certainty, and "about >99.9%" says nothing.
+    let margin = if odds.exact { 0.0 } else { 0.001 };
+    let percent = language.percent(odds.of(fought.winner).max(margin).min(1.0 - margin));
     Some(language.say(Phrase::Likelihood { percent: &percent, exact: odds.exact }))
 }
 

@@ -23,4 +23,4 @@ pub(crate) use message::LATER;
 pub use message::SMALL_TALK;
 pub use offer::{Amount, Completion, Cost, Offer, OrderForm};
 pub(crate) use validation::cap_problems;
-pub use validation::{Accepted, PassedOver, PassedOverAs, RealPrice, Validation};
+pub use validation::{Accepted, Opponents, PassedOver, PassedOverAs, RealPrice, Validation};

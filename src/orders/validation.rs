@@ -49,6 +49,18 @@ pub struct Accepted {
     /// The battle it would lead to as things stand, as `workBattle` takes it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub battle: Option<Value>,
+    /// Who would fight that battle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<Opponents>,
+}
+
+/// The players of a battle, by their places in the state's `players`.
+#[apply(output)]
+#[derive(Copy)]
+pub struct Opponents {
+    /// Null where several attack together.
+    pub attacker: Option<usize>,
+    pub defender: usize,
 }
 
 #[apply(output)]
@@ -71,7 +83,8 @@ pub enum PassedOverAs {
 impl Accepted {
     pub fn new(span: Span, reading: String) -> Self {
         let Span { line, column, length } = span;
-        Self { line, column, length, reading, markings: Vec::new(), marks: Vec::new(), battle: None }
+        let (markings, marks) = (Vec::new(), Vec::new());
+        Self { line, column, length, reading, markings, marks, battle: None, players: None }
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::offers::with_draft;
 use super::{Game, PlayerId, Report, State, report_for, view_for};
 use crate::battle::{Combat, Sides, battle_value, spoken};
+use crate::orders::{Accepted, Opponents};
 use crate::prelude::*;
 use crate::text::document::Topic;
 
@@ -33,6 +34,9 @@ pub struct Note {
     /// The names of that battle's sides.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sides: Option<Sides<String>>,
+    /// Whose those sides are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<Opponents>,
     /// The dice of a battle that was fought, with which `workBattle` gives the same result.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rolls: Option<Vec<u32>>,
@@ -44,9 +48,23 @@ pub struct Note {
     pub topic: Option<Topic>,
 }
 
+fn opponents(attacker: Option<PlayerId>, defender: PlayerId) -> Option<Opponents> {
+    Some(Opponents { attacker: attacker.map(PlayerId::index), defender: defender.index() })
+}
+
+impl Accepted {
+    pub(crate) fn between(self, attacker: PlayerId, defender: PlayerId) -> Self {
+        Self { players: opponents(Some(attacker), defender), ..self }
+    }
+}
+
 impl Note {
     pub fn new(text: String, hexes: Vec<String>) -> Self {
-        Self { text, hexes, battle: None, sides: None, rolls: None, chance: None, topic: None }
+        Self { text, hexes, battle: None, sides: None, players: None, rolls: None, chance: None, topic: None }
+    }
+
+    pub(crate) fn between(self, attacker: impl Into<Option<PlayerId>>, defender: PlayerId) -> Self {
+        Self { players: opponents(attacker.into(), defender), ..self }
     }
 
     pub(crate) fn about(self, topic: impl Into<Option<Topic>>) -> Self {

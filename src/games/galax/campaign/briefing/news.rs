@@ -135,6 +135,8 @@ impl Paper<'_, '_> {
         let players = &self.turn.report.players;
         let mut sides: Vec<String> = firers.iter().map(|firer| players.name(firer.owner).into()).collect();
         sides.dedup();
+        let alone = if sides.len() == 1 { firers.first().map(|firer| firer.owner) } else { None };
+        let note = note.between(alone, target.owner);
         let sides = Sides { attacker: Language::En.list(&sides), defender: ship_of(target, players) };
         let rolls = Some(fought.steps.iter().flat_map(|step| step.rolls.iter().copied()).collect());
         self.stories.push((

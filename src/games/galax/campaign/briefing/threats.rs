@@ -38,6 +38,7 @@ fn worst(draft: &Draft<Galax>, ship: &Ship, rovers: &[Rover]) -> Option<([f64; 2
     let (players, enemy, own) = (&draft.view.players, rover.ship.called(), ship.called());
     let line = Line::Threat { enemy: &enemy, ship, chance, damage, others };
     let note = note(&line, players, Some(draft.player), [ship.hex, rover.ship.hex]);
+    let note = note.between(enemy.owner, own.owner);
     let sides = Sides { attacker: ship_of(&enemy, players), defender: ship_of(&own, players) };
     Some(([chance, damage], Note { chance: Some(chance), ..note.with_battle::<Galax>(&battle, sides) }))
 }

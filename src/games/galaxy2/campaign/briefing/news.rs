@@ -86,7 +86,9 @@ fn note(event: &Event, day: &[Event], wording: &Wording) -> Note {
         Event::Battle { site, players, forces, fought } => {
             let sides = Sides::by_role(|role| wording.subject(*players.of(role), Some(forces.of(role))));
             let text = wording.battle_fought(site, &sides, fought);
-            return Note::new(text, vec![wording.site(site)]).with_battle::<Galaxy2>(&fought.battle, sides);
+            return Note::new(text, vec![wording.site(site)])
+                .with_battle::<Galaxy2>(&fought.battle, sides)
+                .between(players.attacker, players.defender);
         }
         Event::Status { status, needed, .. } => return Note::new(wording.race(status, *needed), Vec::new()),
         Event::News(News { what: Happening::Captured, player, site, renamed, .. }) => {

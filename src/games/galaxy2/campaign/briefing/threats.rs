@@ -69,8 +69,10 @@ fn waiting_attack(actor: &Actor, attack: &Attack) -> Note {
             let rival = wording.subject(attack.attacker, Some(&attack.force));
             let sides =
                 Sides::by_role(|side| if side == role { defender.name.clone() } else { rival.clone() });
+            let players = Sides::by_role(|side| if side == role { actor.me } else { attack.attacker });
             note(Peril::Seen { enemy, day, defender, is_won: is_won(&battle, role) })
                 .with_battle::<Galaxy2>(&battle, sides)
+                .between(players.attacker, players.defender)
         }
         (defence, _) => {
             note(Peril::Unseen { defender: defence.map_or(strongest, |(_, defender, _)| defender) })
@@ -116,6 +118,7 @@ fn fleets_abroad(actor: &Actor, in_sight: &[Sighting]) -> Vec<Note> {
         let peril = Peril::Seen { enemy, day, defender, is_won: is_won(&battle, Role::Defender) };
         let note = Note::new(wording.fleet_abroad(&rival, &peril), vec![wording.site(site)]);
         note.with_battle::<Galaxy2>(&battle, Sides { attacker: rival, defender: defender.name.clone() })
+            .between(owner, me)
     };
     fleets.into_iter().take(MOST_TOLD).map(note).collect()
 }

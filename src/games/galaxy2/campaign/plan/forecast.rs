@@ -20,6 +20,7 @@ pub(super) struct Forecast {
     pub battle: Battle,
     /// The player's.
     pub role: Role,
+    pub players: Sides<PlayerId>,
     /// The day on which recon saw the enemy.
     pub seen: Option<u32>,
 }
@@ -42,7 +43,8 @@ impl Actor<'_, '_> {
                 attacks.find_map(|attack| {
                     let (battle, _, role) = self.foreseen_defence(attack, choice)?;
                     let seen = self.last_seen(attack.attacker, &attack.force).map(|(day, _)| day);
-                    Some(Forecast { battle, role, seen })
+                    let players = Sides::by_role(|side| if side == role { self.me } else { attack.attacker });
+                    Some(Forecast { battle, role, players, seen })
                 })
             }
             _ => None,
@@ -65,7 +67,8 @@ impl Actor<'_, '_> {
         let enemy = seen.map_or_else(|| self.stand_in(kind, &site), |(.., seen)| seen.clone());
         let battle =
             self.battle_at(&site, Sides { attacker: (self.me, force, plan), defender: (rival, &enemy, &[]) });
-        Some(Forecast { battle, role: Role::Attacker, seen: seen.map(|(day, ..)| day) })
+        let players = Sides { attacker: self.me, defender: rival };
+        Some(Forecast { battle, role: Role::Attacker, players, seen: seen.map(|(day, ..)| day) })
     }
 
     /// With the force that meets the attack, and the role in which it fights.

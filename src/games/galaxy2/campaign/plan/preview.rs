@@ -119,7 +119,9 @@ impl Actor<'_, '_> {
         let accepted = Accepted { markings, ..Accepted::new(span, wording.reading(order)) };
         self.sheet.validation.budget.record(accepted.reading.clone(), Some(span.line), &after);
         self.sheet.validation.orders.push(match battle {
-            Some(Forecast { battle, .. }) => accepted.with_battle::<Galaxy2>(&battle),
+            Some(Forecast { battle, players, .. }) => {
+                accepted.with_battle::<Galaxy2>(&battle).between(players.attacker, players.defender)
+            }
             None => accepted,
         });
     }

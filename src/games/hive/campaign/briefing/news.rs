@@ -167,7 +167,8 @@ impl News<'_> {
                 let sides = Sides::by_role(|role| voice.players.name(*nations.of(role)).into());
                 let rolls =
                     fought.steps.iter().flat_map(|step| [step.attacker.roll, step.defender.roll]).collect();
-                Note { rolls: Some(rolls), ..note(text, &[hex]).with_battle::<Hive>(&fought.battle, sides) }
+                let note = note(text, &[hex]).between(nations.attacker, nations.defender);
+                Note { rolls: Some(rolls), ..note.with_battle::<Hive>(&fought.battle, sides) }
             }
             Self::Capitol(Handover { hex, .. }) | Self::Units(Shift { hex, to: None, .. }) => {
                 note(text, &[hex])

@@ -62,7 +62,9 @@ pub fn threats(draft: &Draft<Hive>) -> Vec<Note> {
         let text = voice.threat(&Threat::Battle { rival, hex, is_capitol: hex == capitol, battle, chance });
         let name = |player| voice.players.name(player).into();
         let sides = Sides { attacker: name(rival), defender: name(draft.player) };
-        let note = note(text, &[vec![hex], sources].concat()).with_battle::<Hive>(&battle, sides);
+        let note = note(text, &[vec![hex], sources].concat())
+            .with_battle::<Hive>(&battle, sides)
+            .between(rival, draft.player);
         notes.push((chance * worth, Note { chance: Some(chance), ..note }));
     }
     open.sort_by(|one, other| {

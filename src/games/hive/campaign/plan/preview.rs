@@ -31,8 +31,8 @@ pub fn validate(view: &State<Hive>, player: PlayerId, text: &str) -> Validation 
         if let Some(target) = battlefield(act) {
             let doubt = plan.doubt_of_battle(act, target);
             validation.problems.extend(doubt.map(|doubt| words::problem(&Fault::Doubt(doubt), span, view)));
-            if let Some(battle) = plan.battle_at(target) {
-                accepted = accepted.with_battle::<Hive>(&battle);
+            if let Some((battle, holder)) = plan.battle_at(target) {
+                accepted = accepted.with_battle::<Hive>(&battle).between(player, holder);
             }
         }
         validation.orders.push(accepted);
@@ -63,21 +63,21 @@ impl Plan<'_> {
         (is_guarded && !sends(|unit| unit == Unit::Destroyer)).then_some(Doubt::Unescorted(hex))
     }
 
-    /// All that the nation sends to a hex, against what stands there now.
-    fn battle_at(&self, hex: Spot) -> Option<Battle> {
+    /// All that the nation sends to a hex, against what stands there now, and whose that is.
+    fn battle_at(&self, hex: Spot) -> Option<(Battle, PlayerId)> {
         let attacker = self.field.force(hex, self.player, self.field.directions(hex, self.player));
         let mut defender = Force::default();
-        let kind = if let Some(fleet) = self.world.rival_fleet(self.player, hex) {
+        let (kind, holder) = if let Some(fleet) = self.world.rival_fleet(self.player, hex) {
             (defender.destroyers, defender.loaded_transports) = (fleet.destroyers, fleet.cargo());
             defender.empty_transports = fleet.transports - fleet.cargo();
-            Kind::Naval
+            (Kind::Naval, fleet.owner)
         } else {
             let province = self.world.province(hex).filter(|province| province.owner != self.player)?;
             (defender.armies, defender.cavalry) = (province.armies, province.cavalry);
             defender.fortress = self.world.serves_as(province.owner, hex, Building::Fortress);
-            Kind::Land
+            (Kind::Land, province.owner)
         };
         let mut battle = Battle::under(&self.state.house_rules, kind, attacker, defender);
-        battle.check().ok().map(|()| battle)
+        battle.check().ok().map(|()| (battle, holder))
     }
 }

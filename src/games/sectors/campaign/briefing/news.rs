@@ -137,7 +137,7 @@ impl<'a> News<'a> {
             note.text = format!("{} {}", note.text, razed.text);
         }
         let names = Sides::by_role(|role| self.turn.after.players.name(*sides.of(role)).into());
-        note = note.with_battle::<Sectors>(&fought.battle, names);
+        note = note.with_battle::<Sectors>(&fought.battle, names).between(sides.attacker, sides.defender);
         let thrown =
             fought.steps.iter().flat_map(|step| step.attacker.rolls.iter().chain(&step.defender.rolls));
         note.rolls = Some(thrown.flat_map(|roll| roll.dice.iter().copied()).collect());

@@ -130,10 +130,11 @@ fn likely_attacks(draft: &Draft<Sectors>, mut attacks: Vec<Attack>) -> Vec<Note>
     for Attack { rival, battle, at, may_build } in attacks {
         let chance = Sectors::odds(&battle).map_or(0.0, |odds| odds.attacker);
         if chance >= LEAST_CHANCE {
-            let (rival, ships) = (players.name(rival), battle.attacker.ships());
+            let (owner, rival, ships) = (rival, players.name(rival), battle.attacker.ships());
             let sides = Sides { attacker: rival.into(), defender: players.name(draft.player).into() };
             let note =
                 Tiding::MayAttack { rival, ships, at: &at, chance, may_build }.note(&at, draft.language);
+            let note = note.between(owner, draft.player);
             notes.push(Note { chance: Some(chance), ..note.with_battle::<Sectors>(&battle, sides) });
         }
     }

@@ -131,16 +131,17 @@ impl Plan<'_> {
         fleet.map(|fleet| fleet.player).filter(|owner| *owner != self.deeds.player)
     }
 
-    /// The battle at a sector if the others do nothing.
-    pub fn battle_at(&self, at: Sector) -> Option<Battle> {
+    /// The battle at a sector if the others do nothing, and its defender.
+    pub fn battle_at(&self, at: Sector) -> Option<(Battle, PlayerId)> {
         let (world, deeds) = (self.world(), &self.deeds);
         let (place, group) = (world.place(at), deeds.group(at)?);
         let holder = if self.is_foreign(at) && !group.raiding { place.owner() } else { None };
         let enemy = self.enemy_fleet(at).or(holder)?;
-        Some(Battle {
+        let battle = Battle {
             attacker: force(&deeds.empire, deeds.player, place, group.ships(), true),
             defender: force(world.empire(enemy), enemy, place, place.ships_of(enemy), false),
             house_rules: self.state.house_rules,
-        })
+        };
+        Some((battle, enemy))
     }
 }

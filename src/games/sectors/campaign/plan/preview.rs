@@ -61,9 +61,9 @@ impl Plan<'_> {
         accepted.markings.extend(self.marking(order));
         accepted.marks = accepted.markings.iter().filter_map(loose_mark).collect();
         if let Order::Move { to, .. } = order
-            && let Some(battle) = self.battle_at(to)
+            && let Some((battle, enemy)) = self.battle_at(to)
         {
-            return accepted.with_battle::<Sectors>(&battle);
+            return accepted.with_battle::<Sectors>(&battle).between(self.deeds.player, enemy);
         }
         accepted
     }
