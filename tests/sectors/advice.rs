@@ -58,3 +58,15 @@ fn a_wrong_question_is_refused_at_its_path() {
         assert_eq!(refusal("advise", &[question]).path, key);
     }
 }
+
+#[test]
+fn an_estimate_claims_neither_certainty_nor_that_nothing_will_do() {
+    let summary = |defender, chance, language| {
+        let question = json!({ "game": "sectors", "defender": defender, "chance": chance });
+        call("advise", &[question, json!({ "language": language })])["summary"].as_str().unwrap().to_owned()
+    };
+    let sure = summary("201 frigates", 0.9995, "en");
+    assert!(sure.starts_with("As an estimate") && sure.contains("nearly always wins"), "{sure}");
+    let hopeless = summary("1000 destroyers", 0.9, "bg");
+    assert!(hopeless.starts_with("По приблизителна оценка никой флот"), "{hopeless}");
+}

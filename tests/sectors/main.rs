@@ -10,4 +10,6 @@ mod economy;
 mod game;
 mod offers;
 mod orders;
+mod own_tables;
+mod seating;
 mod setup;

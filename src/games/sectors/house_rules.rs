@@ -1,8 +1,10 @@
 //! The points on which the rules can be read in more than one way.
 
+use super::numbers::{Numbers, STANDARD};
 use super::tables::{Class, Prices};
 use super::words::lexicon;
 use crate::battle::describe::{Choice, Field, FieldKind, HouseRule};
+use crate::battle::tuning::Tuned;
 use crate::prelude::*;
 
 #[apply(record)]
@@ -11,11 +13,15 @@ use crate::prelude::*;
 pub struct HouseRules {
     pub overflow: Overflow,
     pub piracy: Piracy,
+    /// Under a price ladder of the GM's own, 3, 2 and 1 stand for its highest, middle and lowest price.
     pub starting_prices: Prices,
     /// The most units of a resource in one trade.
     pub trade_limit: Option<u32>,
     /// The turn after which the most points win.
     pub turn_limit: Option<u32>,
+    /// The numbers that differ from the standard tables.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tables: Tuned<Numbers>,
 }
 
 /// Where hits go once the shooter's own class is gone from the other side.
@@ -51,13 +57,19 @@ impl Overflow {
 
 impl HouseRules {
     pub fn check(&self) -> Result<()> {
-        self.starting_prices.check().at("startingPrices")?;
+        STANDARD.check_prices(self.starting_prices).at("startingPrices")?;
         if self.turn_limit == Some(0) {
             let error =
                 Error::of(ErrorCode::OutOfRange, "A turn limit is 1 or more; leave it out for none.".into());
             return Err(error.at("turnLimit"));
         }
         Ok(())
+    }
+
+    /// The first turn's prices, in yen.
+    #[cfg(feature = "turns")]
+    pub(crate) fn opening_prices(&self) -> Prices {
+        self.tables.repriced(self.starting_prices, STANDARD.price_ladder)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The numbers of the rules.
+//! The things that the rules name, the limits, and some standard values. The numbers in force are in `numbers`.
 
 use crate::prelude::*;
 
@@ -70,13 +70,6 @@ pub struct ShipRow {
     pub range: u32,
 }
 
-/// In the order of [`Class::ALL`].
-const SHIPS: [ShipRow; 3] = [
-    ShipRow { cost: Cost { metal: 3, energy: 2, yen: 3 }, dice: 3, hits_on: 5, hull: 2, range: 2 },
-    ShipRow { cost: Cost { metal: 2, energy: 1, yen: 2 }, dice: 2, hits_on: 5, hull: 1, range: 1 },
-    ShipRow { cost: Cost { metal: 1, energy: 0, yen: 1 }, dice: 1, hits_on: 6, hull: 1, range: 1 },
-];
-
 pub const STRUCTURE_HITS_ON: u32 = 5;
 
 impl Class {
@@ -91,18 +84,10 @@ impl Class {
             Self::Frigate => frigate,
         }
     }
-
-    pub fn row(self) -> &'static ShipRow {
-        self.of(SHIPS.each_ref())
-    }
 }
 
 impl Structure {
     pub const ALL: [Self; 2] = [Self::Post, Self::Civilisation];
-
-    pub fn dice(self) -> u32 {
-        if self == Self::Post { 2 } else { 3 }
-    }
 }
 
 impl Resource {
@@ -116,20 +101,14 @@ impl Resource {
             Self::Energy => energy,
         }
     }
+
+    pub(crate) fn key(self) -> &'static str {
+        self.of(["food", "metal", "energy"])
+    }
 }
 
 impl Planet {
     pub const ALL: [Self; 4] = [Self::MetalEnergy, Self::Metal, Self::Energy, Self::Food];
-
-    /// What it gives in a turn (ruling 10).
-    pub fn yields(self, resource: Resource) -> u32 {
-        resource.of(match self {
-            Self::MetalEnergy => [0, 1, 1],
-            Self::Metal => [0, 1, 0],
-            Self::Energy => [0, 0, 1],
-            Self::Food => [1, 0, 0],
-        })
-    }
 }
 
 impl Technology {
@@ -144,15 +123,6 @@ impl Technology {
         Self::Messiah,
         Self::Prophet,
     ];
-
-    /// Its price, in energy.
-    pub fn energy(self) -> u32 {
-        match self {
-            Self::ReligiousLeader | Self::EnergyShields | Self::IonCannons => 3,
-            Self::PlasmaWeapons | Self::FusionEngines | Self::Robotics | Self::ProteinFarms => 2,
-            Self::Messiah | Self::Prophet => 1,
-        }
-    }
 
     pub fn in_battles(self) -> bool {
         matches!(self, Self::EnergyShields | Self::IonCannons | Self::PlasmaWeapons)
@@ -195,16 +165,6 @@ impl Default for Prices {
 impl Prices {
     pub fn of(self, resource: Resource) -> u32 {
         resource.of([self.food, self.metal, self.energy])
-    }
-
-    pub fn check(self) -> Result<()> {
-        for resource in Resource::ALL {
-            if !PRICE_LADDER.contains(&self.of(resource)) {
-                let error = Error::of(ErrorCode::OutOfRange, "A price is 1, 2 or 3 yen.".into());
-                return Err(error.at(resource.of(["food", "metal", "energy"])));
-            }
-        }
-        Ok(())
     }
 }
 
@@ -253,22 +213,5 @@ impl Ships {
     #[must_use]
     pub fn minus(self, other: Self) -> Self {
         Self::by_class(|class| self.of(class).saturating_sub(other.of(class)))
-    }
-
-    /// What it takes to build them.
-    pub fn cost(self) -> Cost {
-        let sum = |part: fn(&Cost) -> u32| {
-            let add = |sum: u32, class: &Class| {
-                sum.saturating_add(self.of(*class).saturating_mul(part(&class.row().cost)))
-            };
-            Class::ALL.iter().fold(0, add)
-        };
-        Cost { metal: sum(|cost| cost.metal), energy: sum(|cost| cost.energy), yen: sum(|cost| cost.yen) }
-    }
-
-    /// Their cost in yen alone, with the metal and energy bought at `prices`.
-    pub fn worth(self, prices: Prices) -> u32 {
-        let Cost { metal, energy, yen } = self.cost();
-        yen + metal * prices.metal + energy * prices.energy
     }
 }

@@ -42,7 +42,7 @@ pub fn offers(task: &Task, progress: Progress) -> Result<Vec<Offer>> {
             let offer: Offer = rough(fleet(mix, size))?;
             *(if offer.chance >= task.chance { &mut enough } else { &mut too_few }) = size;
         }
-        found.push((enough > MAX_SHIPS, fleet(mix, enough).worth(task.prices), mix, enough.min(MAX_SHIPS)));
+        found.push((enough > MAX_SHIPS, task.worth(fleet(mix, enough)), mix, enough.min(MAX_SHIPS)));
         progress(0.7 * found.len() as f64 / MIXES.len() as f64);
     }
     let Some((_, _, mix, mut size)) = found.into_iter().min() else { return Ok(Vec::new()) };

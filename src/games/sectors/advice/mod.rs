@@ -3,18 +3,21 @@
 mod estimate;
 mod table;
 
+use super::numbers::Numbers;
 use serde_json::Value;
 
 use super::Sectors;
 use super::battle::{Battle, Force};
 use super::house_rules::HouseRules;
 use super::tables::{Cost, Prices, Ships};
-use super::words::{self, Saying, say};
+use super::words::{self, Remark, Saying, remark, say};
 use crate::base::input;
 use crate::battle::advice::{Advisor, Progress};
 use crate::prelude::*;
 
 const DEFAULT_CHANCE: f64 = 0.9;
+/// Beyond these, a chance would be written with a sign or as a certainty, which an estimate cannot claim.
+const ESTIMATED_IN_FIGURES: core::ops::Range<f64> = 0.001..0.999;
 
 #[apply(record)]
 pub struct Question {
@@ -35,7 +38,7 @@ pub struct Question {
 
 #[apply(output)]
 pub struct Advice {
-    /// Null when no fleet within the limit on ships will do.
+    /// Null when no fleet within the limit on ships was found.
     pub best: Option<Offer>,
     /// True when no cheaper fleet can have the chance; otherwise `best` is an estimate.
     pub exact: bool,
@@ -72,10 +75,10 @@ impl Task {
         let (attacker, defender) =
             (side(&question.attacker).at("attacker")?, side(&question.defender).at("defender")?);
         let refuse = |code, saying, key| Err(Error::told(code, say(saying, language), language).at(key));
-        if !attacker.fresh().is_gone() {
+        if !attacker.is_empty() {
             return refuse(ErrorCode::InvalidValue, Saying::OnlyModifiers, "attacker");
         }
-        if defender.fresh().is_gone() {
+        if defender.is_empty() {
             return refuse(ErrorCode::EmptyBattle, Saying::NoDefence, "defender");
         }
         let chance = question.chance.unwrap_or(DEFAULT_CHANCE);
@@ -84,13 +87,21 @@ impl Task {
         }
         let battle = Battle { attacker, defender, house_rules: question.house_rules };
         battle.check(language)?;
-        let prices = question.prices.unwrap_or(battle.house_rules.starting_prices);
-        prices.check().at("prices")?;
+        let prices = question.prices.unwrap_or(battle.house_rules.opening_prices());
+        battle.house_rules.tables.check_prices(prices).at("prices")?;
         Ok(Self { battle, chance, prices })
     }
 
+    fn numbers(&self) -> &Numbers {
+        &self.battle.house_rules.tables
+    }
+
+    fn worth(&self, ships: Ships) -> u32 {
+        self.numbers().worth(ships, self.prices)
+    }
+
     fn offer(&self, ships: Ships, chance: f64) -> Offer {
-        Offer { ships, cost: ships.cost(), price: ships.worth(self.prices), chance: chance.min(1.0) }
+        Offer { ships, cost: self.numbers().cost(ships), price: self.worth(ships), chance: chance.min(1.0) }
     }
 }
 
@@ -104,6 +115,15 @@ fn frontier(mut offers: Vec<Offer>) -> Vec<Offer> {
         is_better
     });
     offers
+}
+
+fn summary(Offer { ships, price, chance, .. }: Offer, exact: bool, language: Language) -> String {
+    let fleet = &words::force(ships, None, language);
+    if exact || ESTIMATED_IN_FIGURES.contains(&chance) {
+        say(Saying::Advised { fleet, price, chance: &language.percent(chance), exact }, language)
+    } else {
+        remark(Remark::AdvisedRoughly { fleet, price, is_likely: chance > 0.5 }, language)
+    }
 }
 
 impl Advisor for Sectors {
@@ -121,10 +141,7 @@ impl Advisor for Sectors {
         progress(1.0);
         let best = chart.iter().find(|offer| offer.chance >= task.chance).copied();
         let summary = match best {
-            Some(Offer { ships, price, chance, .. }) => {
-                let (fleet, chance) = (&words::force(ships, None, language), &language.percent(chance));
-                say(Saying::Advised { fleet, price, chance, exact }, language)
-            }
+            Some(offer) => summary(offer, exact, language),
             None => say(Saying::NoFleetWillDo, language),
         };
         Ok(Advice { best, exact, chart, summary })

@@ -1,11 +1,12 @@
 //! Exact advice. Worked from the end of the battle backward, one table holds the chance of every fleet with the
-//! same number of destroyers, since a smaller fleet is just a larger one that has taken hits.
+//! same core, since a smaller fleet is just a larger one that has taken hits. The core is the ships that take
+//! several hits, of which that is not true: under the standard tables, the destroyers.
 
 #![expect(clippy::indexing_slicing, reason = "a cell is a rung of each ladder, and there are three steps")]
 
 use super::{Offer, Task};
 use crate::battle::advice::{Meter, Progress};
-use crate::games::sectors::battle::exact::{MAX_CELLS, MAX_EXACT_SHIPS};
+use crate::games::sectors::battle::exact::{MAX_CELLS, ladder_height};
 use crate::games::sectors::battle::force::Standing;
 use crate::games::sectors::battle::ladder::{Fall, Ladder, Steps, standings_within};
 use crate::games::sectors::tables::{Class, Ships};
@@ -13,58 +14,82 @@ use crate::prelude::*;
 
 /// Multiplications, after which advice is estimated instead.
 const MAX_WORK: u64 = 900_000_000;
+/// Each table has a cost of its own, however small it is.
+const MAX_TABLES: usize = 500;
 
 /// Every fleet up to a price at which one has the wanted chance; `None` when that would take too long.
 pub fn offers(task: &Task, progress: Progress) -> Option<Vec<Offer>> {
     let defence = &task.battle.defender;
-    if defence.ships().count() > MAX_EXACT_SHIPS || Ladder::height(defence) > MAX_CELLS / 1000 {
+    if ladder_height(defence, task.numbers())? > MAX_CELLS / 1000 {
         return None;
     }
-    let defender = Ladder::of(defence, task.battle.house_rules.overflow);
-    let price_of = |class| Ships::only(class, 1).worth(task.prices);
-    let mut ceiling = defence.ships().worth(task.prices) + 2 * price_of(Class::Destroyer);
+    let defender = Ladder::whole(defence, &task.battle.house_rules);
+    let [destroyer, cruiser, frigate] = Class::ALL.map(|class| task.worth(Ships::only(class, 1)));
+    let margin = (2 * destroyer).min(12 * cruiser).min(12 * frigate);
+    let mut ceiling = task.worth(defence.ships()) + margin;
     let mut meter = Meter::new(MAX_WORK, progress);
     loop {
         let mut offers = Vec::new();
-        for destroyers in 0..=ceiling / price_of(Class::Destroyer) {
-            let (attacker, fleets) = fleets(task, destroyers, ceiling)?;
+        for core in cores(task, ceiling)? {
+            let (attacker, fleets) = fleets(task, core, ceiling)?;
             let chances = chances(&attacker, &defender, &mut meter)?;
             offers.extend(fleets.into_iter().map(|(rung, ships)| task.offer(ships, chances[rung])));
         }
         if offers.iter().any(|offer| offer.chance >= task.chance) {
             return Some(offers);
         }
-        ceiling += ceiling / 4;
+        ceiling += (ceiling / 4).max(1);
     }
 }
 
-/// One ladder for all fleets with that many destroyers that `ceiling` pays for, and the rung that each starts on.
-fn fleets(task: &Task, destroyers: u32, ceiling: u32) -> Option<(Ladder, Vec<(usize, Ships)>)> {
-    let spare = ceiling - Ships::only(Class::Destroyer, destroyers).worth(task.prices);
-    let most = |class| spare / Ships::only(class, 1).worth(task.prices);
-    let largest = Ships { destroyers, cruisers: most(Class::Cruiser), frigates: most(Class::Frigate) };
-    if largest.count() > MAX_EXACT_SHIPS {
+fn is_core(task: &Task, class: Class) -> bool {
+    task.numbers().ship(class).hull > 1
+}
+
+/// How many of a class `yen` pay for.
+fn most(task: &Task, class: Class, yen: u32) -> u32 {
+    yen / task.worth(Ships::only(class, 1))
+}
+
+/// Every core that `ceiling` pays for.
+fn cores(task: &Task, ceiling: u32) -> Option<Vec<Ships>> {
+    let mut cores = vec![Ships::default()];
+    for class in Class::ALL.into_iter().filter(|class| is_core(task, *class)) {
+        let grown = |core: &Ships| {
+            let core = *core;
+            (0..=most(task, class, ceiling - task.worth(core)))
+                .map(move |count| core.plus(Ships::only(class, count)))
+        };
+        cores = cores.iter().flat_map(grown).take(MAX_TABLES + 1).collect();
+    }
+    (cores.len() <= MAX_TABLES).then_some(cores)
+}
+
+/// One ladder for all fleets with that core that `ceiling` pays for, and the rung that each starts on.
+fn fleets(task: &Task, core: Ships, ceiling: u32) -> Option<(Ladder, Vec<(usize, Ships)>)> {
+    let with_core = |others: &dyn Fn(Class) -> u32| {
+        Ships::by_class(|class| if is_core(task, class) { core.of(class) } else { others(class) })
+    };
+    let largest = with_core(&|class| most(task, class, ceiling - task.worth(core)));
+    let force = task.battle.attacker.with_ships(largest);
+    if ladder_height(&force, task.numbers())? > MAX_CELLS {
         return None;
     }
-    let force = task.battle.attacker.with_ships(largest);
-    let ships = |Standing { hulls: [_, cruisers, frigates], .. }: &Standing| Ships {
-        destroyers,
-        cruisers: *cruisers,
-        frigates: *frigates,
-    };
-    let mut rungs = standings_within(force.fresh().hulls);
-    rungs.retain(|rung| ships(rung).worth(task.prices) <= ceiling);
+    let ships = |standing: &Standing| with_core(&|class| class.of(standing.hulls));
+    let mut rungs = standings_within(force.under(task.numbers()).fresh().hulls);
+    rungs.retain(|rung| task.worth(ships(rung)) <= ceiling);
 
-    let mut fleets = Vec::new();
-    for rung in 1..rungs.len() {
-        let (ships, standing) = (ships(&rungs[rung]), rungs[rung]);
-        let fresh = force.with_ships(ships).fresh();
-        if fresh.hulls == standing.hulls {
-            fleets.push((if fresh.shield { rungs.len() } else { rung }, ships));
-            rungs.extend(fresh.shield.then_some(fresh));
-        }
+    let whole = |standing: &Standing| {
+        let fresh = force.with_ships(ships(standing)).under(task.numbers()).fresh();
+        (fresh.hulls == standing.hulls && !fresh.is_gone()).then_some(fresh)
+    };
+    let starts: Vec<Standing> = rungs.iter().filter_map(whole).collect();
+    for shields in 1..=starts.first().map_or(0, |fresh| fresh.shields()) {
+        rungs.extend(starts.iter().map(|fresh| fresh.with_shields(shields)));
     }
-    Some((Ladder::new(&force, rungs, task.battle.house_rules.overflow), fleets))
+    let fleet = |fresh: &Standing| Some((rungs.binary_search(fresh).ok()?, ships(fresh)));
+    let fleets = starts.iter().filter_map(fleet).collect();
+    Some((Ladder::with_rungs(&force, rungs, &task.battle.house_rules), fleets))
 }
 
 /// The attacker's chance against the whole defence, from each of its rungs.

@@ -8,10 +8,11 @@
 
 #![expect(clippy::indexing_slicing, reason = "a cell is a rung of each ladder, and there are three steps")]
 
+use crate::games::sectors::numbers::Numbers;
 use core::array::from_fn;
 use core::iter::successors;
 
-use super::force::{Battle, Standing, winner};
+use super::force::{Battle, Force, Standing, winner};
 use super::ladder::{Fall, Ladder, Steps};
 use crate::battle::odds::{Odds, Tally};
 use crate::battle::{Role, Sides};
@@ -24,6 +25,8 @@ const STEPS: usize = 3;
 pub const MAX_CELLS: u64 = 1_200_000;
 /// The tables of hits grow with the square of a side's ships.
 pub const MAX_EXACT_SHIPS: u32 = 200;
+/// They grow with its dice too. So many ships throw no more than this under the standard tables.
+const MAX_EXACT_DICE: u32 = 604;
 /// Multiplications, after which sampling is quicker. 3 destroyers, 4 cruisers, 8 frigates and a structure need
 /// under 40 million even if nothing is pruned.
 const MAX_WORK: usize = 60_000_000;
@@ -32,16 +35,22 @@ const NEGLIGIBLE: f64 = 2e-15;
 /// The most by which pruning may move any result, the mean number of survivors included.
 const TOLERANCE: f64 = 5e-10;
 
+/// How many rungs a force's ladder has at most; `None` when its tables of hits would be too large.
+pub(crate) fn ladder_height(force: &Force, numbers: &Numbers) -> Option<u64> {
+    let combatant = force.under(numbers);
+    let fits = force.ships().count() <= MAX_EXACT_SHIPS && combatant.dice() <= MAX_EXACT_DICE;
+    fits.then(|| combatant.fresh().rungs_within())
+}
+
 /// `None` when it would take too long.
 pub fn odds(battle: &Battle) -> Option<Odds> {
     let ships = battle.attacker.ships().count().max(battle.defender.ships().count());
-    if ships > MAX_EXACT_SHIPS
-        || Ladder::height(&battle.attacker) * Ladder::height(&battle.defender) > MAX_CELLS
-    {
+    let height = |role| ladder_height(battle.side(role), &battle.house_rules.tables);
+    if height(Role::Attacker)? * height(Role::Defender)? > MAX_CELLS {
         return None;
     }
     let Sides { attacker, defender } =
-        Sides::by_role(|role| Ladder::of(battle.side(role), battle.house_rules.overflow));
+        Sides::by_role(|role| Ladder::whole(battle.side(role), &battle.house_rules));
     // Pools take room by the column, so the shorter ladder goes across.
     let attacker_down = attacker.rungs.len() >= defender.rungs.len();
     let (down, across) = if attacker_down { (&attacker, &defender) } else { (&defender, &attacker) };
@@ -54,7 +63,7 @@ pub fn odds(battle: &Battle) -> Option<Odds> {
         let (own, other) = (down.rungs[row], across.rungs[column]);
         let (attacker, defender) = if attacker_down { (own, other) } else { (other, own) };
         let standings = Sides { attacker, defender };
-        let ships = |role: Role| battle.side(role).left(*standings.of(role)).ships().count();
+        let ships = |role: Role| battle.combatant(role).left(*standings.of(role)).ships().count();
         tally.add(winner(standings)?, Sides::by_role(ships), flow.after_steps(row, column).iter().sum());
     }
     Some(tally.exact())

@@ -26,11 +26,17 @@ pub struct Fire {
     /// Whether its own shields stopped a hit.
     #[serde(default, skip_serializing_if = "is_default")]
     pub shielded: bool,
+    /// The hits that they stopped besides that one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also_shielded: u32,
     /// What it has after the step.
     pub left: Survivor,
     /// How many of the destroyers in `left` are damaged.
     #[serde(default, skip_serializing_if = "is_default")]
     pub damaged: u32,
+    /// What else in `left` is damaged, under tables in which it takes several hits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also_damaged: Survivor,
 }
 
 #[apply(record)]
@@ -59,7 +65,7 @@ pub trait Gunner {
 }
 
 pub fn run(battle: &Battle, gunner: &mut dyn Gunner) -> Result<(Winner, Sides<Standing>)> {
-    let mut standings = Sides::by_role(|role| battle.side(role).fresh());
+    let mut standings = Sides::by_role(|role| battle.combatant(role).fresh());
     let mut round = 0;
     loop {
         round += 1;
@@ -82,7 +88,7 @@ fn step(
 ) -> Result<Sides<Standing>> {
     let mut hits = Sides::<u32>::default();
     for role in Role::BOTH {
-        for volley in battle.side(role).volleys(moment.class, *before.of(role)) {
+        for volley in battle.combatant(role).volleys(moment.class, *before.of(role)) {
             if volley.dice > 0 {
                 *hits.of_mut(role) += gunner.fire(moment, role, volley)?;
             }
@@ -98,18 +104,18 @@ fn step(
 struct Scribe<'a, 'dice> {
     battle: &'a Battle,
     dice: &'a mut Stream<'dice>,
-    shields: Sides<bool>,
+    shields: Sides<u32>,
     rolls: Sides<Vec<Roll>>,
     steps: Vec<Step>,
 }
 
 impl Gunner for Scribe<'_, '_> {
     fn fire(&mut self, Moment { round, class }: Moment, role: Role, volley: Volley) -> Result<u32> {
-        let Volley { hits_on, structure, .. } = volley;
+        let Volley { hits_on, sides, structure, .. } = volley;
         let language = self.dice.language();
         let (side, unit) = (*roles(language).of(role), unit(class, structure, language));
         let purpose = say(Saying::Purpose { round, side, unit }, language);
-        let dice = (0..volley.dice).map(|_| self.dice.roll(6, &purpose)).collect::<Result<Vec<u32>>>()?;
+        let dice = (0..volley.dice).map(|_| self.dice.roll(sides, &purpose)).collect::<Result<Vec<u32>>>()?;
         let hits = dice.iter().filter(|die| **die >= hits_on).count() as u32;
         self.rolls.of_mut(role).push(Roll { structure, hits_on, dice });
         Ok(hits)
@@ -117,13 +123,18 @@ impl Gunner for Scribe<'_, '_> {
 
     fn after(&mut self, Moment { round, class }: Moment, hits: Sides<u32>, standings: Sides<Standing>) {
         let Sides { attacker, defender } = Sides::by_role(|role| {
-            let (force, standing) = (self.battle.side(role), *standings.of(role));
+            let (force, standing) = (self.battle.combatant(role), *standings.of(role));
+            let stopped =
+                core::mem::replace(self.shields.of_mut(role), standing.shields()) - standing.shields();
+            let damaged = force.damaged(standing);
             Fire {
                 rolls: core::mem::take(self.rolls.of_mut(role)),
                 hits: *hits.of(role),
-                shielded: core::mem::replace(self.shields.of_mut(role), standing.shield) != standing.shield,
+                shielded: stopped > 0,
+                also_shielded: stopped.saturating_sub(1),
                 left: force.left(standing),
-                damaged: force.damaged(standing),
+                damaged: damaged.destroyers,
+                also_damaged: Survivor { destroyers: 0, ..damaged },
             }
         });
         self.steps.push(Step { round, class, attacker, defender });
@@ -131,10 +142,10 @@ impl Gunner for Scribe<'_, '_> {
 }
 
 pub fn work(battle: Battle, dice: &mut Stream) -> Result<Fought<Sectors>> {
-    let shields = Sides::by_role(|role| battle.side(role).fresh().shield);
+    let shields = Sides::by_role(|role| battle.combatant(role).fresh().shields());
     let mut scribe = Scribe { battle: &battle, dice, shields, rolls: Sides::default(), steps: Vec::new() };
     let (winner, standings) = run(&battle, &mut scribe)?;
-    let survivors = Sides::by_role(|role| battle.side(role).left(*standings.of(role)));
+    let survivors = Sides::by_role(|role| battle.combatant(role).left(*standings.of(role)));
     let steps = scribe.steps;
     Ok(Fought { battle, winner, survivors, steps })
 }

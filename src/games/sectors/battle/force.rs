@@ -3,7 +3,8 @@
 use crate::base::input::at_most;
 use crate::battle::{Role, Sides, Winner};
 use crate::games::sectors::house_rules::{HouseRules, Overflow};
-use crate::games::sectors::tables::{Class, MAX_SHIPS, STRUCTURE_HITS_ON, Ships, Structure, Technology};
+use crate::games::sectors::numbers::Numbers;
+use crate::games::sectors::tables::{Class, MAX_SHIPS, Ships, Structure, Technology};
 use crate::games::sectors::words::{Saying, say};
 use crate::prelude::*;
 
@@ -35,7 +36,7 @@ pub struct Force {
 }
 
 #[apply(record)]
-#[derive(Copy)]
+#[derive(Copy, Default)]
 pub struct Survivor {
     pub destroyers: u32,
     pub cruisers: u32,
@@ -48,7 +49,9 @@ pub struct Survivor {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Standing {
     pub shield: bool,
-    /// The hits that each class can still take. The structure's is the last of the cruisers' (ruling 2).
+    /// The hits that its shields will stop after the next one.
+    pub spare_shields: u8,
+    /// The hits that each class can still take. The structure's are the last of the cruisers' (ruling 2).
     pub hulls: [u32; 3],
 }
 
@@ -57,10 +60,22 @@ pub struct Standing {
 pub struct Volley {
     pub dice: u32,
     pub hits_on: u32,
+    pub sides: u32,
     pub structure: Option<Structure>,
 }
 
+/// A force with the tables that it fights by.
+#[derive(Clone, Copy)]
+pub(crate) struct Combatant<'a> {
+    force: &'a Force,
+    numbers: &'a Numbers,
+}
+
 impl Battle {
+    pub(crate) fn combatant(&self, role: Role) -> Combatant<'_> {
+        self.side(role).under(&self.house_rules.tables)
+    }
+
     pub fn side(&self, role: Role) -> &Force {
         if role == Role::Attacker { &self.attacker } else { &self.defender }
     }
@@ -73,7 +88,7 @@ impl Battle {
         if self.attacker.structure.is_some() && self.defender.structure.is_some() {
             return refuse(ErrorCode::TwoStructures, Saying::TwoStructures, "attacker.structure");
         }
-        if self.attacker.fresh().is_gone() && self.defender.fresh().is_gone() {
+        if self.attacker.is_empty() && self.defender.is_empty() {
             return refuse(ErrorCode::EmptyBattle, Saying::NobodyFights, "attacker");
         }
         self.house_rules.check().at("houseRules")
@@ -90,49 +105,88 @@ impl Force {
         Self { destroyers, cruisers, frigates, ..self.clone() }
     }
 
-    fn has(&self, technology: Technology) -> bool {
-        self.technologies.contains(&technology)
+    pub(crate) fn is_empty(&self) -> bool {
+        self.ships().is_empty() && self.structure.is_none()
+    }
+
+    pub(crate) fn under<'a>(&'a self, numbers: &'a Numbers) -> Combatant<'a> {
+        Combatant { force: self, numbers }
+    }
+}
+
+impl Combatant<'_> {
+    fn bonus(self, technology: Technology) -> u32 {
+        self.numbers.bonus(technology, &self.force.technologies)
+    }
+
+    /// The structure's share of the hulls of a whole class.
+    fn walls(self, class: Class) -> u32 {
+        match (class, self.force.structure) {
+            (Class::Cruiser, Some(structure)) => self.numbers.structure(structure).hull,
+            _ => 0,
+        }
     }
 
     /// How it enters a battle. Shields need a ship (ruling 4).
-    pub fn fresh(&self) -> Standing {
-        let structure = |class| u32::from(class == Class::Cruiser && self.structure.is_some());
-        Standing {
-            shield: self.has(Technology::EnergyShields) && !self.ships().is_empty(),
-            hulls: Class::ALL.map(|class| self.ships().of(class) * class.row().hull + structure(class)),
-        }
+    pub fn fresh(self) -> Standing {
+        let ships = self.force.ships();
+        let shields = if ships.is_empty() { 0 } else { self.bonus(Technology::EnergyShields) };
+        let hulls =
+            Class::ALL.map(|class| ships.of(class) * self.numbers.ship(class).hull + self.walls(class));
+        Standing { hulls, ..Standing::default() }.with_shields(shields)
     }
 
-    /// Every destroyer is damaged before any is lost (ruling 3).
-    pub fn left(&self, standing: Standing) -> Survivor {
-        let [destroyers, cruisers, frigates] = standing.hulls;
-        let structure = if cruisers > 0 { self.structure } else { None };
-        Survivor {
-            destroyers: destroyers.min(self.destroyers),
-            cruisers: cruisers - u32::from(structure.is_some()),
-            frigates,
-            structure,
-        }
+    /// The hits that the ships of a class can still take.
+    fn ship_hulls(self, class: Class, standing: Standing) -> u32 {
+        class.of(standing.hulls).saturating_sub(self.walls(class))
     }
 
-    pub fn damaged(&self, standing: Standing) -> u32 {
-        self.left(standing).destroyers * Class::Destroyer.row().hull - Class::Destroyer.of(standing.hulls)
+    /// No ship is lost until every one of its class is down to its last hit (ruling 3).
+    fn afloat(self, class: Class, standing: Standing) -> u32 {
+        self.ship_hulls(class, standing).min(self.force.ships().of(class))
+    }
+
+    fn structure(self, standing: Standing) -> Option<Structure> {
+        if Class::Cruiser.of(standing.hulls) > 0 { self.force.structure } else { None }
+    }
+
+    pub fn left(self, standing: Standing) -> Survivor {
+        let [destroyers, cruisers, frigates] = Class::ALL.map(|class| self.afloat(class, standing));
+        Survivor { destroyers, cruisers, frigates, structure: self.structure(standing) }
+    }
+
+    /// The part of what is left that has been hit.
+    pub fn damaged(self, standing: Standing) -> Survivor {
+        let [destroyers, cruisers, frigates] = Class::ALL.map(|class| {
+            let afloat = self.afloat(class, standing);
+            afloat.min(afloat * self.numbers.ship(class).hull - self.ship_hulls(class, standing))
+        });
+        let is_breached = Class::Cruiser.of(standing.hulls) < self.walls(Class::Cruiser);
+        let structure = if is_breached { self.structure(standing) } else { None };
+        Survivor { destroyers, cruisers, frigates, structure }
     }
 
     /// What it fires in the step of `class`: the ships, then the structure. Either may have no dice.
-    pub fn volleys(&self, class: Class, standing: Standing) -> [Volley; 2] {
-        let (left, row) = (self.left(standing), class.row());
-        let plasma = u32::from(self.moved && self.has(Technology::PlasmaWeapons));
-        let structure = if class == Class::Cruiser { left.structure } else { None };
-        let cannons = |structure: Structure| structure.dice() + u32::from(self.has(Technology::IonCannons));
-        [
-            Volley {
-                dice: left.ships().of(class) * row.dice,
-                hits_on: row.hits_on - plasma,
-                structure: None,
-            },
-            Volley { dice: structure.map_or(0, cannons), hits_on: STRUCTURE_HITS_ON, structure },
-        ]
+    pub fn volleys(self, class: Class, standing: Standing) -> [Volley; 2] {
+        let (row, sides) = (self.numbers.ship(class), self.numbers.die_sides);
+        let plasma = if self.force.moved { self.bonus(Technology::PlasmaWeapons) } else { 0 };
+        let hits_on = row.hits_on.saturating_sub(plasma).max(1);
+        let ships = Volley { dice: self.afloat(class, standing) * row.dice, hits_on, sides, structure: None };
+        let cannons = match (class, self.structure(standing)) {
+            (Class::Cruiser, Some(structure)) => {
+                let row = self.numbers.structure(structure);
+                let dice = row.dice + self.bonus(Technology::IonCannons);
+                Volley { dice, hits_on: row.hits_on, sides, structure: Some(structure) }
+            }
+            _ => Volley { dice: 0, ..ships },
+        };
+        [ships, cannons]
+    }
+
+    /// The dice that it throws in a round when whole.
+    pub fn dice(self) -> u32 {
+        let volleys = Class::ALL.map(|class| self.volleys(class, self.fresh()));
+        volleys.as_flattened().iter().map(|volley| volley.dice).sum()
     }
 }
 
@@ -147,11 +201,27 @@ impl Standing {
         matches!(self.hulls, [0, 0, 0])
     }
 
+    /// The hits that its shields will still stop.
+    pub(crate) fn shields(self) -> u32 {
+        u32::from(self.shield) + u32::from(self.spare_shields)
+    }
+
+    pub(crate) fn with_shields(self, shields: u32) -> Self {
+        Self { shield: shields > 0, spare_shields: shields.saturating_sub(1) as u8, ..self }
+    }
+
+    /// How many standings hits can lead to from this one, itself included, at most.
+    pub(crate) fn rungs_within(self) -> u64 {
+        let unshielded: u64 = self.hulls.iter().map(|hulls| u64::from(*hulls) + 1).product();
+        unshielded + 1 + u64::from(self.spare_shields)
+    }
+
     /// After `hits` from the step of `shooter`.
     #[must_use]
     pub fn hit(mut self, mut hits: u32, shooter: Class, overflow: Overflow) -> Self {
-        if self.shield && hits > 0 {
-            (self.shield, hits) = (false, hits - 1);
+        if self.shield {
+            let stopped = hits.min(self.shields());
+            (self, hits) = (self.with_shields(self.shields() - stopped), hits - stopped);
         }
         for target in overflow.targets(shooter) {
             let hull = target.of(self.hulls.each_mut());

@@ -2,8 +2,10 @@
 
 #![expect(clippy::indexing_slicing, reason = "every index is a rung of the ladder, or a count of its hulls")]
 
-use super::force::{Force, Standing};
-use crate::games::sectors::house_rules::Overflow;
+use super::force::{Combatant, Force, Standing};
+#[doc(hidden)]
+pub use crate::games::sectors::compat::add_die;
+use crate::games::sectors::house_rules::HouseRules;
 use crate::games::sectors::tables::Class;
 use crate::prelude::*;
 
@@ -31,8 +33,8 @@ pub struct Fall {
 }
 
 /// Adds a die to the chances of each number of hits.
-pub fn add_die(chances: &mut Vec<f64>, hits_on: u32) {
-    let hit = f64::from(7 - hits_on) / 6.0;
+pub(crate) fn throw_one_more(chances: &mut Vec<f64>, hits_on: u32, sides: u32) {
+    let hit = f64::from(sides + 1 - hits_on) / f64::from(sides);
     chances.push(0.0);
     for hits in (1..chances.len()).rev() {
         chances[hits] = chances[hits] * (1.0 - hit) + chances[hits - 1] * hit;
@@ -45,7 +47,9 @@ pub fn standings_within([destroyers, cruisers, frigates]: [u32; 3]) -> Vec<Stand
     let mut all = Vec::new();
     for first in 0..=destroyers {
         for second in 0..=cruisers {
-            all.extend((0..=frigates).map(|third| Standing { shield: false, hulls: [first, second, third] }));
+            all.extend(
+                (0..=frigates).map(|third| Standing { hulls: [first, second, third], ..Standing::default() }),
+            );
         }
     }
     all
@@ -53,20 +57,16 @@ pub fn standings_within([destroyers, cruisers, frigates]: [u32; 3]) -> Vec<Stand
 
 impl Ladder {
     /// The ladder of a force, which starts on its top rung.
-    pub fn of(force: &Force, overflow: Overflow) -> Self {
-        let fresh = force.fresh();
+    pub(crate) fn whole(force: &Force, rules: &HouseRules) -> Self {
+        let fresh = force.under(&rules.tables).fresh();
         let mut rungs = standings_within(fresh.hulls);
-        rungs.extend(fresh.shield.then_some(fresh));
-        Self::new(force, rungs, overflow)
-    }
-
-    /// How many rungs [`Self::of`] would give, at most.
-    pub fn height(force: &Force) -> u64 {
-        force.fresh().hulls.iter().map(|hulls| u64::from(*hulls) + 1).product::<u64>() + 1
+        rungs.extend((1..=fresh.shields()).map(|shields| fresh.with_shields(shields)));
+        Self::with_rungs(force, rungs, rules)
     }
 
     /// `rungs` are in order, within `force`, and hold all that hits can lead to from any of them.
-    pub fn new(force: &Force, rungs: Vec<Standing>, overflow: Overflow) -> Self {
+    pub(crate) fn with_rungs(force: &Force, rungs: Vec<Standing>, rules: &HouseRules) -> Self {
+        let (force, overflow) = (force.under(&rules.tables), rules.overflow);
         let fall = |from: &Standing| {
             Class::ALL.map(|class| rungs.binary_search(&from.hit(1, class, overflow)).unwrap_or(0))
         };
@@ -90,13 +90,13 @@ impl Ladder {
 }
 
 /// A class with more hulls throws the dice that it threw with fewer, and perhaps some more.
-fn hits_by_hulls(force: &Force, class: Class) -> Vec<Vec<f64>> {
+fn hits_by_hulls(force: Combatant, class: Class) -> Vec<Vec<f64>> {
     let (mut chances, mut thrown) = (vec![1.0], [0; 2]);
     let mut table = Vec::new();
     for hulls in 0..=class.of(force.fresh().hulls) {
-        let standing = Standing { shield: false, hulls: [hulls; 3] };
+        let standing = Standing { hulls: [hulls; 3], ..Standing::default() };
         for (volley, thrown) in force.volleys(class, standing).into_iter().zip(&mut thrown) {
-            (*thrown..volley.dice).for_each(|_| add_die(&mut chances, volley.hits_on));
+            (*thrown..volley.dice).for_each(|_| throw_one_more(&mut chances, volley.hits_on, volley.sides));
             *thrown = volley.dice;
         }
         table.push(chances.clone());

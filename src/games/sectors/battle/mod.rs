@@ -1,5 +1,6 @@
 //! Battles: rounds of three steps, until one side is gone.
 
+mod described;
 pub mod exact;
 pub mod fight;
 pub mod force;
@@ -9,6 +10,9 @@ pub mod sampled;
 mod text;
 pub(crate) mod words;
 
+pub use described::{
+    DescribedSector, DescribedShip, DescribedStructure, DescribedTechnology, DescribedYield, Tables,
+};
 pub use fight::{Fire, Step};
 pub use force::{Battle, Force, Survivor};
 
@@ -18,63 +22,14 @@ use super::Sectors;
 #[doc(hidden)]
 pub use super::compat::explain;
 use super::house_rules::{self, HouseRules};
-use super::sector::Sector;
-use super::tables::{self, Class, Planet, Resource, ShipRow, Structure, Technology};
+use super::numbers::STANDARD;
 use super::words::lexicon;
 use crate::base::data::to_value;
-use crate::battle::describe::{About, Choice, HouseRule};
+use crate::battle::describe::{About, HouseRule};
 use crate::battle::odds::Odds;
-use crate::battle::{Combat, Fought, Role, Sides, Stream};
+use crate::battle::{Combat, Fought, Role, Sides, Stream, TableNumber};
 use crate::prelude::*;
 use crate::text::document::Document;
-
-#[apply(output)]
-pub struct Tables {
-    pub ships: Vec<DescribedShip>,
-    pub structures: Vec<DescribedStructure>,
-    pub technologies: Vec<DescribedTechnology>,
-    pub resources: Vec<Choice>,
-    pub planets: Vec<Choice>,
-    pub sectors: Vec<DescribedSector>,
-    pub influence_prices: [u32; 4],
-    pub winning_lead: u32,
-    pub max_ships: u32,
-    pub max_planets: u32,
-}
-
-#[apply(output)]
-pub struct DescribedShip {
-    pub id: Class,
-    /// For one, after a number, and for several that are not counted.
-    pub names: [&'static str; 3],
-    #[serde(flatten)]
-    pub row: ShipRow,
-}
-
-#[apply(output)]
-pub struct DescribedStructure {
-    pub id: Structure,
-    pub name: &'static str,
-    pub dice: u32,
-    pub hits_on: u32,
-}
-
-#[apply(output)]
-pub struct DescribedTechnology {
-    pub id: Technology,
-    pub name: &'static str,
-    pub effect: &'static str,
-    pub energy: u32,
-    pub in_battles: bool,
-}
-
-/// Columns and rows count from 0, and odd columns sit half a hex lower.
-#[apply(output)]
-pub struct DescribedSector {
-    pub id: Sector,
-    pub column: i32,
-    pub row: i32,
-}
 
 impl Combat for Sectors {
     const ID: &'static str = "sectors";
@@ -111,31 +66,15 @@ impl Combat for Sectors {
     }
 
     fn tables(language: Language) -> Tables {
-        let words = lexicon(language);
-        let ship = |id: Class| DescribedShip { id, names: id.of(words.ships), row: *id.row() };
-        let structure = |id: Structure| DescribedStructure {
-            id,
-            name: words.structure(id).trim_start_matches("a "),
-            dice: id.dice(),
-            hits_on: tables::STRUCTURE_HITS_ON,
-        };
-        let technology = |id: Technology| {
-            let (name, effect) = words.technology(id);
-            DescribedTechnology { id, name, effect, energy: id.energy(), in_battles: id.in_battles() }
-        };
-        let sector = |id: Sector| DescribedSector { id, column: id.hex().column, row: id.hex().row };
-        Tables {
-            ships: Class::ALL.map(ship).into(),
-            structures: Structure::ALL.map(structure).into(),
-            technologies: Technology::ALL.map(technology).into(),
-            resources: Resource::ALL.map(|id| Choice::new(id, words.resource(id))).into(),
-            planets: Planet::ALL.map(|id| Choice::new(id, words.planet(id))).into(),
-            sectors: Sector::all().into_iter().map(sector).collect(),
-            influence_prices: tables::INFLUENCE_PRICES,
-            winning_lead: tables::WINNING_LEAD,
-            max_ships: tables::MAX_SHIPS,
-            max_planets: tables::MAX_PLANETS as u32,
-        }
+        described::tables(&STANDARD, language)
+    }
+
+    fn tables_under(rules: &HouseRules, language: Language) -> Tables {
+        described::tables(&rules.tables, language)
+    }
+
+    fn numbers(rules: &HouseRules, language: Language) -> Vec<TableNumber> {
+        rules.tables.described(language)
     }
 
     fn house_rules(language: Language) -> Vec<HouseRule> {

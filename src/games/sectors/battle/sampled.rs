@@ -2,7 +2,7 @@
 
 use super::fight::{self, Gunner, Moment};
 use super::force::{Battle, Volley};
-use super::ladder::add_die;
+use super::ladder::throw_one_more;
 use crate::base::dice::Rng;
 use crate::battle::odds::{Odds, SAMPLES, Tally};
 use crate::battle::{Role, Sides};
@@ -10,49 +10,63 @@ use crate::prelude::*;
 
 /// Dice thrown with one draw. A thousand ships throw too many to draw one by one.
 const HANDFUL: u32 = 128;
-/// The faces that anything hits on.
-const BEST_FACE: u32 = 4;
-const WORST_FACE: u32 = 6;
 
 /// Draws the number of hits in a handful of dice at once.
 pub struct Sampler {
     rng: Rng,
-    /// By the face that hits and the number of dice: for each number of hits, the draws that give at most that.
+    kinds: Vec<Handfuls>,
+}
+
+/// The handfuls of one kind of die.
+struct Handfuls {
+    hits_on: u32,
+    sides: u32,
+    /// By the number of dice, from 1: for each number of hits, the draws that give at most that.
     ceilings: Vec<Vec<u32>>,
 }
 
-impl Default for Sampler {
-    fn default() -> Self {
-        let mut ceilings = Vec::new();
-        for hits_on in BEST_FACE..=WORST_FACE {
-            let mut chances = vec![1.0];
-            for _ in 0..HANDFUL {
-                add_die(&mut chances, hits_on);
-                let mut sum = 0.0;
-                let ceiling = |chance: &f64| {
-                    sum += chance;
-                    (sum * f64::from(u32::MAX)) as u32
-                };
-                ceilings.push(chances.iter().map(ceiling).collect());
-            }
+impl Handfuls {
+    fn new(hits_on: u32, sides: u32) -> Self {
+        let (mut chances, mut ceilings) = (vec![1.0], Vec::new());
+        for _ in 0..HANDFUL {
+            throw_one_more(&mut chances, hits_on, sides);
+            let mut sum = 0.0;
+            let ceiling = |chance: &f64| {
+                sum += chance;
+                (sum * f64::from(u32::MAX)) as u32
+            };
+            ceilings.push(chances.iter().map(ceiling).collect());
         }
-        Self { rng: Rng::from_seed("sectors", "odds"), ceilings }
+        Self { hits_on, sides, ceilings }
     }
-}
 
-impl Gunner for Sampler {
-    fn fire(&mut self, _: Moment, _: Role, Volley { mut dice, hits_on, .. }: Volley) -> Result<u32> {
+    fn hits(&self, mut dice: u32, rng: &mut Rng) -> u32 {
         let mut hits = 0;
         while dice > 0 {
-            let handful = dice.min(HANDFUL);
-            let drawn = self.rng.below(u32::MAX);
-            if let Some(ceilings) =
-                self.ceilings.get(((hits_on - BEST_FACE) * HANDFUL + handful - 1) as usize)
-            {
+            let (handful, drawn) = (dice.min(HANDFUL), rng.below(u32::MAX));
+            if let Some(ceilings) = self.ceilings.get(handful as usize - 1) {
                 hits += handful.min(ceilings.partition_point(|ceiling| *ceiling <= drawn) as u32);
             }
             dice -= handful;
         }
+        hits
+    }
+}
+
+impl Default for Sampler {
+    fn default() -> Self {
+        Self { rng: Rng::from_seed("sectors", "odds"), kinds: Vec::new() }
+    }
+}
+
+impl Gunner for Sampler {
+    fn fire(&mut self, _: Moment, _: Role, Volley { dice, hits_on, sides, .. }: Volley) -> Result<u32> {
+        if let Some(kind) = self.kinds.iter().find(|kind| (kind.hits_on, kind.sides) == (hits_on, sides)) {
+            return Ok(kind.hits(dice, &mut self.rng));
+        }
+        let kind = Handfuls::new(hits_on, sides);
+        let hits = kind.hits(dice, &mut self.rng);
+        self.kinds.push(kind);
         Ok(hits)
     }
 }
@@ -62,7 +76,7 @@ impl Sampler {
         let mut tally = Tally::default();
         for _ in 0..samples {
             let (winner, standings) = fight::run(battle, self)?;
-            let ships = |role: Role| battle.side(role).left(*standings.of(role)).ships().count();
+            let ships = |role: Role| battle.combatant(role).left(*standings.of(role)).ships().count();
             tally.add(winner, Sides::by_role(ships), 1.0 / f64::from(samples));
         }
         Ok(tally)

@@ -1,10 +1,10 @@
 //! A battle in words.
 
-use super::{Fire, Force, Step};
+use super::{Fire, Force, Step, Survivor};
 use crate::battle::{Fought, Role, Sides, Winner};
 use crate::games::sectors::Sectors;
 use crate::games::sectors::tables::{Class, Structure};
-use crate::games::sectors::words::{self, Saying, lexicon, say};
+use crate::games::sectors::words::{self, Remark, Saying, lexicon, remark, say};
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::text::words::{capitalized, joined};
@@ -19,7 +19,7 @@ pub fn roles(language: Language) -> Sides<&'static str> {
 pub fn unit(class: Class, structure: Option<Structure>, language: Language) -> &'static str {
     let words = lexicon(language);
     let [.., several] = class.of(words.ships);
-    structure.map_or(several, |structure| words.structure(structure).trim_start_matches("a "))
+    structure.map_or(several, |structure| words.bare_structure(structure))
 }
 
 /// A side's name at the start of a sentence. A player's name stays as it is spelt.
@@ -87,13 +87,21 @@ fn shots(step: &Step, role: Role, language: Language) -> String {
             joined(&roll.dice, " ")
         )
     });
-    let hits = say(Saying::Hits { hits: own.hits, shielded: enemy.shielded }, language);
+    let stopped = enemy.also_shielded.saturating_add(enemy.shielded.into());
+    let hits = match stopped {
+        0 | 1 => say(Saying::Hits { hits: own.hits, shielded: enemy.shielded }, language),
+        _ => remark(Remark::ShieldsStop { hits: own.hits, stopped }, language),
+    };
     let shots = format!("{}. {hits}", joined(rolls, ", "));
-    if own.hits <= u32::from(enemy.shielded) {
+    if own.hits <= stopped {
         return shots;
     }
     let mut left = words::force(enemy.left.ships(), enemy.left.structure, language);
-    if enemy.damaged > 0 {
+    if !is_default(&enemy.also_damaged) {
+        let all = Survivor { destroyers: enemy.damaged, ..enemy.also_damaged };
+        let damaged = words::force(all.ships(), all.structure, language);
+        left = format!("{left} ({})", remark(Remark::Damaged(&damaged), language));
+    } else if enemy.damaged > 0 {
         left = format!("{left} ({})", say(Saying::Damaged(enemy.damaged), language));
     }
     let is_gone = enemy.left.ships().is_empty() && enemy.left.structure.is_none();

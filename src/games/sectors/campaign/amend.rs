@@ -83,14 +83,14 @@ pub fn planets(counts: [Option<u8>; 4]) -> Vec<Planet> {
 }
 
 pub fn make(state: &mut State, change: &Change) -> Result<()> {
-    let State { world, players, language, .. } = state;
+    let State { world, players, language, house_rules, .. } = state;
     let find = |name: &str| players.find(name).at("player");
     match *change {
         Change::Join { ref name, home, ref color } => {
             if world.place(home).holding.is_some() || world.place(home).fleet.is_some() {
                 return Err(Flaw::HomeOccupied.error(*language).at("home"));
             }
-            setup::settle(world, players.add(name, color.as_deref())?, home);
+            setup::settle(world, players.add(name, color.as_deref())?, home, &house_rules.tables);
         }
         Change::Resign { ref player } => {
             let player = find(player)?;
@@ -133,7 +133,7 @@ pub fn make(state: &mut State, change: &Change) -> Result<()> {
         Change::SetBan { ref player, sector } => world.empire_mut(find(player)?).ban = sector,
         Change::SetPrices { food, metal, energy } => {
             world.prices = Prices { food, metal, energy };
-            world.prices.check()?;
+            house_rules.tables.check_prices(world.prices)?;
         }
     }
     Ok(())

@@ -5,8 +5,9 @@ use super::plan::Plan;
 use super::world::Place;
 use super::{State, words};
 use crate::base::dice::Rng;
+use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{Class, INFLUENCE_A_POINT, Resource, Ships, Structure, Technology};
+use crate::games::sectors::tables::{Class, Resource, Ships, Structure, Technology};
 use crate::prelude::*;
 use crate::text::words::joined;
 use crate::turns::PlayerId;
@@ -40,12 +41,15 @@ pub fn suggest(view: &State, player: PlayerId, rng: &mut Rng, language: Language
 }
 
 /// A rough weight in battle: the dice that would hit, times the hits that it takes.
-fn strength(ships: Ships, structure: Option<Structure>) -> u32 {
-    let weight = |class: Class| {
-        let row = class.row();
-        ships.of(class) * (row.dice * (7 - row.hits_on) + 2) * row.hull
+fn strength(ships: Ships, structure: Option<Structure>, numbers: &Numbers) -> u32 {
+    let weight = |dice, hits_on, hull| (dice * (numbers.die_sides + 1 - hits_on) + 2) * hull;
+    let of_class = |class: Class| {
+        let row = numbers.ship(class);
+        ships.of(class) * weight(row.dice, row.hits_on, row.hull)
     };
-    Class::ALL.map(weight).iter().sum::<u32>() + structure.map_or(0, |structure| 2 * structure.dice() + 2)
+    let row = structure.map(|structure| numbers.structure(structure));
+    Class::ALL.map(of_class).iter().sum::<u32>()
+        + row.map_or(0, |row| weight(row.dice, row.hits_on, row.hull))
 }
 
 impl Bot<'_> {
@@ -57,18 +61,19 @@ impl Bot<'_> {
         let most = self.plan.state.house_rules.trade_limit.unwrap_or(LARGEST_TRADE).min(LARGEST_TRADE);
         let (prices, hungry) = (self.plan.world().prices, self.plan.hungry().len() as u32);
         let has_more_to_learn = self.plan.deeds.empire.technologies.len() < Technology::ALL.len();
-        let eaten = self.plan.food.saturating_sub(self.plan.rations().saturating_sub(hungry));
+        let Numbers { ration, price_ladder: [.., lowest], .. } = *self.plan.numbers();
+        let eaten = self.plan.food.saturating_sub(self.plan.rations().saturating_sub(hungry) * ration);
         for (resource, kept) in
             Resource::ALL.into_iter().zip([eaten, 4, if has_more_to_learn { 4 } else { 2 }])
         {
             let spare = self.plan.held(Good::Resource(resource)).saturating_sub(kept);
             self.give(Order::Sell(resource, Some(spare.min(most))));
         }
-        let wanted = [hungry.saturating_sub(self.plan.rations()), 2, 2];
+        let wanted = [hungry.saturating_sub(self.plan.rations()) * ration, 2, 2];
         for (resource, wanted) in Resource::ALL.into_iter().zip(wanted) {
             let (price, yen) = (prices.of(resource), self.plan.held(Good::Yen));
             let is_low = resource == Resource::Food || self.plan.held(Good::Resource(resource)) < 2;
-            if is_low && (price == 1 || yen > 4 * price) {
+            if is_low && (price == lowest || yen > 4 * price) {
                 self.give(Order::Buy(resource, wanted.min(yen / 2 / price).min(most)));
             }
         }
@@ -126,11 +131,13 @@ impl Bot<'_> {
         let worth = 12 * place.planets.len() as u32 + self.rng.below(6);
         match place.holding {
             None => (1, worth),
-            Some(theirs) if self.plan.is_foreign(place.at) => (theirs.structure.dice(), worth * 3 / 2),
+            Some(theirs) if self.plan.is_foreign(place.at) => {
+                (if theirs.structure == Structure::Post { 2 } else { 3 }, worth * 3 / 2)
+            }
             Some(own) if own.structure == Structure::Post => {
                 (1, 10u32.saturating_sub(2 * self.distance_to_rivals(place.at)))
             }
-            Some(_) if place.at == self.plan.deeds.empire.home => (INFLUENCE_A_POINT, 3),
+            Some(_) if place.at == self.plan.deeds.empire.home => (self.plan.numbers().influence_a_point, 3),
             Some(_) => (1, 0),
         }
     }
@@ -173,7 +180,8 @@ impl Bot<'_> {
         let guards =
             place.fleet.filter(|fleet| fleet.player != player).map(|fleet| fleet.ships).unwrap_or_default();
         let structure = place.holding.filter(|held| held.player != player).map(|held| held.structure);
-        let (own, enemy) = (strength(ships, None), strength(guards, structure));
+        let numbers = self.plan.numbers();
+        let (own, enemy) = (strength(ships, None, numbers), strength(guards, structure, numbers));
         let prize = 4 * place.planets.len() as u32;
         let appeal = match (guards.is_empty(), structure) {
             (true, None) => 20 - 2 * self.distance_to_rivals(at),
@@ -188,8 +196,9 @@ impl Bot<'_> {
     fn raid(&mut self, at: Sector) {
         let (world, Some(group)) = (self.plan.world(), self.plan.deeds.group(at)) else { return };
         let structure = world.place(at).holding.map(|holding| holding.structure);
+        let numbers = self.plan.numbers();
         let can_take = world.home_of(at).is_none()
-            && strength(group.ships(), None) >= 3 * strength(Ships::default(), structure);
+            && strength(group.ships(), None, numbers) >= 3 * strength(Ships::default(), structure, numbers);
         if self.plan.is_foreign(at) && !can_take {
             self.give(Order::Raid(Some(at)));
         }

@@ -101,6 +101,7 @@ pub enum Event {
         at: Sector,
         guarded: bool,
     },
+    /// `planets` is the points that they gave.
     Scored {
         player: PlayerId,
         planets: u32,

@@ -15,7 +15,7 @@ pub enum Fault {
     OverTradeLimit(u32),
     NotYours(Sector),
     Blockaded(Sector),
-    NothingToFeed(Sector),
+    NothingToFeed { at: Sector, ration: u32 },
     NoFood,
     Known(Technology),
     SecondTechnology(Technology),
@@ -26,7 +26,7 @@ pub enum Fault {
     WhichShipyard,
     NoShipyard,
     TooManyShips,
-    TooMuchInfluence,
+    TooMuchInfluence(u32),
     NoPlanets(Sector),
     OthersHome(Sector),
     Banned(Sector),
@@ -43,7 +43,7 @@ pub enum Fault {
     // Doubts
     FoodWasted(u32),
     InfluenceLapses(u32),
-    HomeRemainder(u32),
+    HomeRemainder { wasted: u32, lot: u32 },
     NobodyToRaid(Sector),
     RaidGuarded(Sector),
 }
@@ -59,7 +59,7 @@ impl Fault {
             Self::OverTradeLimit(_) => ProblemCode::OverTradeLimit,
             Self::NotYours(_) => ProblemCode::NotYours,
             Self::Blockaded(_) => ProblemCode::Blockaded,
-            Self::NothingToFeed(_) => ProblemCode::NothingToFeed,
+            Self::NothingToFeed { .. } => ProblemCode::NothingToFeed,
             Self::NoFood => ProblemCode::NoFood,
             Self::Known(_) => ProblemCode::AlreadyKnown,
             Self::SecondTechnology(_) => ProblemCode::SecondTechnology,
@@ -68,7 +68,7 @@ impl Fault {
             Self::BanRepeated(_) => ProblemCode::BanRepeated,
             Self::NoCivilisation(_) | Self::NoShipyard => ProblemCode::NoCivilisation,
             Self::WhichShipyard | Self::WhichFleet(_) | Self::WhichRaid => ProblemCode::Ambiguous,
-            Self::TooMuchInfluence => ProblemCode::TooMuchInfluence,
+            Self::TooMuchInfluence(_) => ProblemCode::TooMuchInfluence,
             Self::NoPlanets(_) => ProblemCode::NoPlanets,
             Self::OthersHome(_) => ProblemCode::HomeSector,
             Self::Banned(_) => ProblemCode::Banned,
@@ -79,7 +79,7 @@ impl Fault {
             Self::MixedRaiders(_) => ProblemCode::NotOnlyCruisers,
             Self::SecondRaid(_) => ProblemCode::SecondRaid,
             Self::FoodWasted(_) => ProblemCode::FoodWasted,
-            Self::InfluenceLapses(_) | Self::HomeRemainder(_) => ProblemCode::InfluenceWasted,
+            Self::InfluenceLapses(_) | Self::HomeRemainder { .. } => ProblemCode::InfluenceWasted,
             Self::NobodyToRaid(_) | Self::RaidGuarded(_) => ProblemCode::RaidInDoubt,
         }
     }

@@ -3,6 +3,7 @@
 use super::words::phrases;
 use super::world::World;
 use crate::battle::describe::{Choice, Field, FieldKind};
+use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::tables::{MAX_PLAYERS, Structure, Technology};
 use crate::games::sectors::words::lexicon;
 use crate::prelude::*;
@@ -40,7 +41,7 @@ const CHANGES: [(&str, &str); 10] = [
     ("set-prices", "food metal energy"),
 ];
 
-pub fn guide(language: Language) -> Guide {
+pub fn guide(numbers: &Numbers, language: Language) -> Guide {
     let words = phrases(language);
     let change = |((op, fields), name): ((&'static str, &'static str), _)| ChangeForm {
         op,
@@ -51,7 +52,7 @@ pub fn guide(language: Language) -> Guide {
         min_players: 2,
         max_players: MAX_PLAYERS as u32,
         figures: FIGURES.map(|id| Figure { id, name: words.label(id) }).into(),
-        orders: super::grammar::guide(language),
+        orders: super::grammar::guide(numbers, language),
         setup_fields: Vec::new(),
         player_fields: vec![field("home?", language).explained(words.home_help)],
         changes: CHANGES.into_iter().zip(words.changes).map(change).collect(),

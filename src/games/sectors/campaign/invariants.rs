@@ -4,6 +4,7 @@ use super::State;
 use super::fault::Flaw;
 use super::world::{Empire, Place, World};
 use crate::base::limits;
+use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::sector::Sector;
 use crate::games::sectors::tables::{MAX_PLANETS, MAX_PLAYERS, MAX_SHIPS, Planet, Structure, Technology};
 use crate::prelude::*;
@@ -12,12 +13,14 @@ use crate::turns::{PlayerId, Roster};
 struct Checker<'a> {
     world: &'a World,
     players: &'a Roster,
+    numbers: &'a Numbers,
     language: Language,
 }
 
 pub fn check(state: &State) -> Result<()> {
     state.house_rules.check().at("houseRules")?;
-    Checker { world: &state.world, players: &state.players, language: state.language }.world().at("world")
+    let State { world, players, house_rules, language, .. } = state;
+    Checker { world, players, numbers: &house_rules.tables, language: *language }.world().at("world")
 }
 
 pub fn planet_count(count: usize) -> Result<()> {
@@ -31,7 +34,7 @@ impl Checker<'_> {
 
     fn world(&self) -> Result<()> {
         let Self { world, players, .. } = self;
-        world.prices.check().at("prices")?;
+        self.numbers.check_prices(world.prices).at("prices")?;
         self.require(world.empires.len() == players.count(), "empires", Flaw::EmpireCount)?;
         self.require(players.playing().count() <= MAX_PLAYERS, "empires", Flaw::TooManyPlayers)?;
         let in_order = world.sectors.iter().map(|place| place.at).eq(Sector::all());

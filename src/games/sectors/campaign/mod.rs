@@ -10,6 +10,7 @@ mod guide;
 mod invariants;
 mod offers;
 mod order;
+mod own_rules;
 mod plan;
 mod setup;
 mod topic;
@@ -25,13 +26,15 @@ pub use world::World;
 
 use super::Sectors;
 use super::house_rules::HouseRules;
+use super::numbers::STANDARD;
 use crate::base::dice::Rng;
+use crate::base::input;
 use crate::orders::{Offer, Validation};
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::turns::{
-    self, Audience, Bulletin, Draft, Game, Guide, LastTurn, Note, PlayerId, Report, Roster, Sketch,
-    Submitted, Turn,
+    self, Audience, Bulletin, Draft, Game, Guide, LastTurn, Note, PlayerId, Report, Roster, SetupWarning,
+    Sketch, Submitted, Turn,
 };
 
 type State = turns::State<Sectors>;
@@ -46,7 +49,19 @@ impl Game for Sectors {
     type Change = Change;
 
     fn guide(language: Language) -> Guide {
-        guide::guide(language)
+        guide::guide(&STANDARD, language)
+    }
+
+    fn guide_under(rules: &HouseRules, language: Language) -> Guide {
+        guide::guide(&rules.tables, language)
+    }
+
+    fn setup_warnings(state: &State, language: Language) -> Vec<SetupWarning> {
+        own_rules::market_trap(&state.house_rules, language).into_iter().collect()
+    }
+
+    fn adopt_rules(state: &mut State, before: &HouseRules) -> Result<()> {
+        own_rules::adopt(state, before)
     }
 
     fn new_world(setup: Setup, rules: &HouseRules, players: &mut Roster, rng: &mut Rng) -> Result<World> {
@@ -107,6 +122,7 @@ impl Game for Sectors {
     }
 
     fn tell(events: &[Event], report: &Report, language: Language, out: &mut Document) {
-        words::report(events, &report.players, language, out);
+        let rules: HouseRules = input::read(&report.house_rules).unwrap_or_default();
+        words::report(events, &report.players, &rules.tables, language, out);
     }
 }

@@ -8,9 +8,7 @@ use crate::base::data::id_of;
 use crate::base::limits::STOCK;
 use crate::games::sectors::Sectors;
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{
-    Class, INFLUENCE_PRICES, MAX_SHIPS, Planet, Resource, Ships, Technology,
-};
+use crate::games::sectors::tables::{Class, MAX_SHIPS, Planet, Resource, Ships, Technology};
 use crate::orders::{Amount, Cost, Offer};
 use crate::prelude::*;
 use crate::turns::Draft;
@@ -54,7 +52,7 @@ impl Offers<'_> {
             self.counted(STOCK, &|count| Order::Buy(resource, count));
         }
         Technology::ALL.into_iter().for_each(|technology| self.fixed(Order::Research(technology)));
-        self.counted(INFLUENCE_PRICES.len() as u32, &Order::BuyInfluence);
+        self.counted(self.trial.plan.numbers().most_bought_influence, &Order::BuyInfluence);
         if self.trial.order_count() == 0 {
             self.fixed(Order::Pass);
         }

@@ -5,7 +5,6 @@ use super::event::{Ending, Event};
 use super::world::World;
 use crate::base::data::id_of;
 use crate::base::limits::STOCK;
-use crate::games::sectors::tables::WINNING_LEAD;
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
@@ -16,9 +15,14 @@ pub fn award(world: &mut World, player: PlayerId, points: u32) -> u32 {
     *total
 }
 
+/// The points that a player's planets give in a turn.
+pub fn income(state: &State, player: PlayerId) -> u32 {
+    state.world.held_by(player).map(|place| state.house_rules.tables.points(&place.planets)).sum()
+}
+
 pub fn score(state: &mut State, events: &mut Vec<Event>) {
     for player in state.players.playing() {
-        let planets = state.world.planets_of(player);
+        let planets = income(state, player);
         events.push(Event::Scored { player, planets, total: award(&mut state.world, player, planets) });
     }
 }
@@ -33,9 +37,10 @@ pub fn ranked(state: &State) -> Vec<PlayerId> {
 pub fn judge(state: &mut State, events: &mut Vec<Event>) {
     let points = |player: PlayerId| state.world.empire(player).victory_points;
     let ranked = ranked(state);
+    let winning_lead = state.house_rules.tables.winning_lead;
     let is_last_turn = state.house_rules.turn_limit.is_some_and(|limit| state.turn >= limit);
     let (winner, ending) = match *ranked.as_slice() {
-        [first, second, ..] if points(first) - points(second) >= WINNING_LEAD => (Some(first), Ending::Lead),
+        [first, second, ..] if points(first) - points(second) >= winning_lead => (Some(first), Ending::Lead),
         [first, second, ..] if is_last_turn => {
             ((points(first) > points(second)).then_some(first), Ending::TurnLimit)
         }

@@ -1,12 +1,14 @@
-use super::{Lexicon, Saying};
-use crate::games::sectors::tables::MAX_SHIPS;
+use super::{Headings, Lexicon, Remark, Saying};
+use crate::games::sectors::tables::{MAX_SHIPS, Technology};
 use crate::prelude::*;
 use crate::text::words::counted;
+
+const STARTING_PRICE: &str = "1, 2 или 3 йени. При ваши таблици: ниската, средната или високата цена.";
 
 pub const LEXICON: Lexicon = Lexicon {
     name: "Сектори",
     author: "неназован участник в български форум",
-    summary: "Космически империи търгуват, печелят влияние и водят малки флотове из 61 сектора за преднина от десет точки.",
+    summary: "Космически империи търгуват, печелят влияние и водят малки флотове из 61 сектора за убедителна преднина в точките.",
     roles: ["нападателят", "защитникът"],
     ships: [
         ["разрушител", "разрушителя", "разрушители"],
@@ -39,9 +41,9 @@ pub const LEXICON: Lexicon = Lexicon {
             "Кого удрят разрушителите, когато отсреща не останат разрушители.",
         ),
         ("Кой плаща на пирата", "Дали йените от набега идват от банката, или от собственика на сектора."),
-        ("Начална цена на храната", "1, 2 или 3 йени."),
-        ("Начална цена на метала", "1, 2 или 3 йени."),
-        ("Начална цена на енергията", "1, 2 или 3 йени."),
+        ("Начална цена на храната", STARTING_PRICE),
+        ("Начална цена на метала", STARTING_PRICE),
+        ("Начална цена на енергията", STARTING_PRICE),
         (
             "Таван на сделките",
             "Най-много единици ресурс в една сделка. Без него парите може да се утрояват всеки ход.",
@@ -62,6 +64,41 @@ pub fn with(things: &str) -> String {
     );
     format!("{} {things}", if doubled { "със" } else { "с" })
 }
+
+pub(super) const HEADINGS: Headings = Headings {
+    units: "Кораби и структури",
+    dice: "Зарове",
+    hits_on: "Уцелва на",
+    hull: "Корпус",
+    range: "Обхват",
+    die_sides: "Страни на зара",
+    ship_costs: "Цени на корабите",
+    costs: ["Цена в метал", "Цена в енергия", "Цена в йени"],
+    technologies: "Технологии",
+    technology_cost: "Цена в енергия",
+    bonus: "Сила на действието",
+    planets: "Какво дава една планета на ход",
+    yields: ["Добив на храна", "Добив на метал", "Добив на енергия"],
+    points: "Точки от планета",
+    economy: "Търговия, храна и пиратство",
+    prices: ["Висока цена", "Средна цена", "Ниска цена"],
+    ration: "Храна за една планета",
+    raid_yen: "Йени на крайцер при набег",
+    influence: "Влияние и победа",
+    free_influence: "Безплатно влияние на ход",
+    most_bought: "Най-много купено влияние на ход",
+    extra_points: [
+        "Цена на първата купена точка",
+        "Цена на втората купена точка",
+        "Цена на третата купена точка",
+        "Цена на четвъртата купена точка",
+    ],
+    influence_a_point: "Влияние у дома за точка Победа",
+    winning_lead: "Преднина за победа",
+    start: "Начало",
+    starting_stock: ["Метал в началото", "Енергия в началото", "Йени в началото"],
+    starting_ships: ["Разрушители в началото", "Крайцери в началото", "Фрегати в началото"],
+};
 
 pub(super) const SHIP_COUNT: &str = "брой кораби";
 
@@ -97,6 +134,44 @@ pub fn say(saying: Saying) -> String {
         Advised { fleet, price, chance, .. } => format!(
             "По приблизителна оценка изпратете {fleet}: този флот струва {price} йени и побеждава в около {chance} от случаите. Може да има и по-евтин."
         ),
-        NoFleetWillDo => format!("Не е намерен флот до {MAX_SHIPS} кораба, който побеждава толкова често."),
+        NoFleetWillDo => format!(
+            "По приблизителна оценка никой флот до {MAX_SHIPS} кораба не побеждава толкова често. Опитани са само някои състави."
+        ),
+    }
+}
+
+pub(super) fn remark(remark: Remark) -> String {
+    match remark {
+        Remark::ShieldsStop { hits, stopped } => {
+            format!("{hits} попадения, от които щитовете спират {stopped}.")
+        }
+        Remark::Damaged(units) => format!("с повреди: {units}"),
+        Remark::Effect { technology, bonus } => effect(technology, bonus),
+        #[cfg(feature = "turns")]
+        Remark::AdvisedRoughly { fleet, price, is_likely } => format!(
+            "По приблизителна оценка изпратете {fleet}: този флот струва {price} йени и {} побеждава. Може да има и по-евтин.",
+            if is_likely { "почти винаги" } else { "почти никога не" }
+        ),
+    }
+}
+
+fn effect(technology: Technology, bonus: u32) -> String {
+    use Technology::*;
+    match technology {
+        EnergyShields => {
+            format!("Първите {bonus} попадения в сражение се отменят, ако имате поне един кораб.")
+        }
+        IonCannons => format!("Постовете и цивилизациите хвърлят по {bonus} зара повече."),
+        PlasmaWeapons => {
+            format!("Корабите ви уцелват с {bonus} по-лесно, ако някой от тях е долетял за сражението.")
+        }
+        FusionEngines => format!("Всеки кораб стига {} по-далеч.", with(&format!("{bonus} сектора"))),
+        Robotics => format!("Строежът във всеки ход струва {} по-малко.", counted(bonus, "метал", "метала")),
+        ProteinFarms => format!(
+            "От следващия ход {} без храна.",
+            counted(bonus, "планета произвежда", "планети произвеждат")
+        ),
+        Messiah => format!("Още {} влияние на ход.", counted(bonus, "безплатна точка", "безплатни точки")),
+        ReligiousLeader | Prophet => LEXICON.technology(technology).1.into(),
     }
 }

@@ -1,12 +1,14 @@
-use super::{Lexicon, Saying};
-use crate::games::sectors::tables::MAX_SHIPS;
+use super::{Headings, Lexicon, Remark, Saying};
+use crate::games::sectors::tables::{MAX_SHIPS, Technology};
 use crate::prelude::*;
 use crate::text::words::{counted, grouped};
+
+const STARTING_PRICE: &str = "1, 2 or 3 yen. Under your own tables: the lowest, middle or highest price.";
 
 pub const LEXICON: Lexicon = Lexicon {
     name: "Sectors",
     author: "an unnamed member of a Bulgarian forum",
-    summary: "Space empires trade, spread influence and send small fleets across 61 sectors, for a lead of ten points.",
+    summary: "Space empires trade, spread influence and send small fleets across 61 sectors, for a clear lead in points.",
     roles: ["the attacker", "the defender"],
     ships: [
         ["destroyer", "destroyers", "destroyers"],
@@ -30,9 +32,9 @@ pub const LEXICON: Lexicon = Lexicon {
     house_rules: [
         ("Destroyers' spare hits", "Where destroyers' hits go when the other side has no destroyers left."),
         ("Piracy is paid by", "Whether a raid's yen come from the bank or from the sector's owner."),
-        ("Starting price of food", "1, 2 or 3 yen."),
-        ("Starting price of metal", "1, 2 or 3 yen."),
-        ("Starting price of energy", "1, 2 or 3 yen."),
+        ("Starting price of food", STARTING_PRICE),
+        ("Starting price of metal", STARTING_PRICE),
+        ("Starting price of energy", STARTING_PRICE),
         (
             "Trade limit",
             "The most units of a resource in one trade. Without it, money can triple every turn.",
@@ -43,6 +45,41 @@ pub const LEXICON: Lexicon = Lexicon {
     payers: ["the bank", "the victim"],
     nothing: "nothing",
     moved: "moved",
+};
+
+pub(super) const HEADINGS: Headings = Headings {
+    units: "Ships and structures",
+    dice: "Dice",
+    hits_on: "Hits on",
+    hull: "Hull",
+    range: "Range",
+    die_sides: "Sides of a die",
+    ship_costs: "Costs of ships",
+    costs: ["Cost in metal", "Cost in energy", "Cost in yen"],
+    technologies: "Technologies",
+    technology_cost: "Cost in energy",
+    bonus: "Size of the effect",
+    planets: "What a planet gives each turn",
+    yields: ["Food yield", "Metal yield", "Energy yield"],
+    points: "Points a planet",
+    economy: "Trade, food and piracy",
+    prices: ["Highest price", "Middle price", "Lowest price"],
+    ration: "Food that a planet eats",
+    raid_yen: "Yen for each raiding cruiser",
+    influence: "Influence and victory",
+    free_influence: "Free influence a turn",
+    most_bought: "Most extra influence a turn",
+    extra_points: [
+        "Price of the first extra influence",
+        "Price of the second extra influence",
+        "Price of the third extra influence",
+        "Price of the fourth extra influence",
+    ],
+    influence_a_point: "Influence at home for a victory point",
+    winning_lead: "Winning lead",
+    start: "The start",
+    starting_stock: ["Starting metal", "Starting energy", "Starting yen"],
+    starting_ships: ["Starting destroyers", "Starting cruisers", "Starting frigates"],
 };
 
 pub(super) const SHIP_COUNT: &str = "a number of ships";
@@ -78,7 +115,40 @@ pub fn say(saying: Saying) -> String {
             "As an estimate, send {fleet}: that is worth {price} yen and wins about {chance} of the time. A cheaper fleet may exist."
         ),
         NoFleetWillDo => {
-            format!("No fleet of up to {} ships was found that wins so often.", grouped(MAX_SHIPS.into()))
+            format!(
+                "As an estimate, no fleet of up to {} ships wins so often. Only some mixes of ships were tried.",
+                grouped(MAX_SHIPS.into())
+            )
         }
+    }
+}
+
+pub(super) fn remark(remark: Remark) -> String {
+    match remark {
+        Remark::ShieldsStop { hits, stopped } => format!("{hits} hits, of which the shields stop {stopped}."),
+        Remark::Damaged(units) => format!("{units} damaged"),
+        Remark::Effect { technology, bonus } => effect(technology, bonus),
+        #[cfg(feature = "turns")]
+        Remark::AdvisedRoughly { fleet, price, is_likely } => format!(
+            "As an estimate, send {fleet}: that is worth {price} yen and {} wins. A cheaper fleet may exist.",
+            if is_likely { "nearly always" } else { "hardly ever" }
+        ),
+    }
+}
+
+fn effect(technology: Technology, bonus: u32) -> String {
+    use Technology::*;
+    match technology {
+        EnergyShields => format!("The first {bonus} hits of a battle are cancelled, if you brought a ship."),
+        IonCannons => format!("Posts and civilisations roll {bonus} more dice."),
+        PlasmaWeapons => format!("Your ships hit on {bonus} less if any of them moved into the battle."),
+        FusionEngines => format!("Every ship moves {bonus} sectors farther."),
+        Robotics => format!("Each turn's building takes {bonus} metal less."),
+        ProteinFarms => format!(
+            "From the next turn on, {} without food.",
+            counted(bonus, "planet produces", "planets produce")
+        ),
+        Messiah => format!("{} of influence a turn.", counted(bonus, "more free point", "more free points")),
+        ReligiousLeader | Prophet => LEXICON.technology(technology).1.into(),
     }
 }

@@ -3,6 +3,7 @@
 pub mod bulgarian;
 mod english;
 
+use super::numbers::{Numbers, STANDARD};
 use super::tables::{Class, Planet, Resource, Ships, Structure, Technology};
 use crate::prelude::*;
 use crate::text::words::counted;
@@ -54,6 +55,86 @@ pub enum Saying<'a> {
     NoFleetWillDo,
 }
 
+/// What is said only under a GM's own tables, or of an estimate.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Remark<'a> {
+    ShieldsStop {
+        hits: u32,
+        stopped: u32,
+    },
+    Damaged(&'a str),
+    Effect {
+        technology: Technology,
+        bonus: u32,
+    },
+    /// An estimated fleet whose chance is too near certainty or nothing to give a figure for.
+    #[cfg(feature = "turns")]
+    AdvisedRoughly {
+        fleet: &'a str,
+        price: u32,
+        is_likely: bool,
+    },
+}
+
+/// The names of the tables that a GM edits, and of their columns and lone numbers.
+pub(crate) struct Headings {
+    pub units: &'static str,
+    pub dice: &'static str,
+    pub hits_on: &'static str,
+    pub hull: &'static str,
+    pub range: &'static str,
+    pub die_sides: &'static str,
+    pub ship_costs: &'static str,
+    /// Metal, energy and yen.
+    pub costs: [&'static str; 3],
+    pub technologies: &'static str,
+    pub technology_cost: &'static str,
+    pub bonus: &'static str,
+    pub planets: &'static str,
+    pub yields: [&'static str; 3],
+    pub points: &'static str,
+    pub economy: &'static str,
+    pub prices: [&'static str; 3],
+    pub ration: &'static str,
+    pub raid_yen: &'static str,
+    pub influence: &'static str,
+    pub free_influence: &'static str,
+    pub most_bought: &'static str,
+    pub extra_points: [&'static str; 4],
+    pub influence_a_point: &'static str,
+    pub winning_lead: &'static str,
+    pub start: &'static str,
+    /// Metal, energy and yen.
+    pub starting_stock: [&'static str; 3],
+    pub starting_ships: [&'static str; 3],
+}
+
+pub(crate) fn headings(language: Language) -> &'static Headings {
+    match language {
+        Language::En => &english::HEADINGS,
+        Language::Bg => &bulgarian::HEADINGS,
+    }
+}
+
+pub(crate) fn remark(remark: Remark, language: Language) -> String {
+    match language {
+        Language::En => english::remark(remark),
+        Language::Bg => bulgarian::remark(remark),
+    }
+}
+
+/// What a technology does under `numbers`.
+pub(crate) fn effect(technology: Technology, numbers: &Numbers, language: Language) -> String {
+    let bonus = numbers.technology(technology).bonus;
+    // The Messiah's standard wording counts the free points too.
+    let is_standard = bonus == STANDARD.technology(technology).bonus
+        && (technology != Technology::Messiah || numbers.free_influence == STANDARD.free_influence);
+    match bonus {
+        Some(bonus) if !is_standard => remark(Remark::Effect { technology, bonus }, language),
+        _ => lexicon(language).technology(technology).1.into(),
+    }
+}
+
 pub fn lexicon(language: Language) -> &'static Lexicon {
     match language {
         Language::En => &english::LEXICON,
@@ -83,6 +164,11 @@ pub fn count(number: u32, [one, many, _]: Noun) -> String {
 impl Lexicon {
     pub fn structure(&self, structure: Structure) -> &'static str {
         self.structures.get(structure as usize).unwrap_or(&"")
+    }
+
+    /// Without an article.
+    pub(crate) fn bare_structure(&self, structure: Structure) -> &'static str {
+        self.structure(structure).trim_start_matches("a ")
     }
 
     pub fn planet(&self, planet: Planet) -> &'static str {

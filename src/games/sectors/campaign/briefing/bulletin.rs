@@ -13,16 +13,15 @@ use crate::prelude::*;
 use crate::turns::{Bulletin, LastTurn, PlayerId, Weight};
 
 pub fn bulletin(turn: &LastTurn<Sectors>, out: &mut Bulletin) {
-    let players = &turn.after.players;
+    let told =
+        |event| words::event(event, &turn.after.players, &turn.after.house_rules.tables, turn.language);
     for event in turn.events {
         let (weight, line) = match *event {
-            Event::Ended(_) => (Weight::Fate, Some(words::event(event, players, turn.language))),
+            Event::Ended(_) => (Weight::Fate, Some(told(event))),
             Event::Razed { at, player, home: false } => (Weight::Capture, Some(razed(turn, at, player))),
             Event::Influenced { .. } => (Weight::Capture, line_on(event, turn)),
             Event::Raided { .. } => (Weight::Minor, line_on(event, turn)),
-            Event::Banned { .. } | Event::Drawn { .. } => {
-                (Weight::Routine, Some(words::event(event, players, turn.language)))
-            }
+            Event::Banned { .. } | Event::Drawn { .. } => (Weight::Routine, Some(told(event))),
             _ => continue,
         };
         line.into_iter().for_each(|line| out.story(weight, line));

@@ -32,7 +32,9 @@ pub fn idle(draft: &Draft<Sectors>) -> Vec<Note> {
             add(Tiding::IdleShips(ships, group.at), &[group.at]);
         }
     }
-    let shipyards = open_to(&|at| Order::Build(Ships::only(Class::Frigate, 1), Some(at)));
+    let shipyards_for = |class| open_to(&|at| Order::Build(Ships::only(class, 1), Some(at)));
+    let shipyards =
+        Class::ALL.into_iter().rev().map(shipyards_for).find(|at| !at.is_empty()).unwrap_or_default();
     if !shipyards.is_empty() {
         add(Tiding::IdleShipyards { yen: empire.yen, metal: empire.metal }, &shipyards);
     } else if trial.add(Order::BuyInfluence(1)).is_some() {

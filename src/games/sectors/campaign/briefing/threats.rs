@@ -8,6 +8,7 @@ use crate::games::sectors::campaign::order::Order;
 use crate::games::sectors::campaign::plan::{Plan, Step, Trial};
 use crate::games::sectors::campaign::victory::{judge, score};
 use crate::games::sectors::campaign::world::force;
+use crate::games::sectors::numbers::STANDARD;
 use crate::games::sectors::sector::Sector;
 use crate::games::sectors::tables::{Class, Prices, Ships};
 use crate::prelude::*;
@@ -117,7 +118,9 @@ fn attacks(rival: &Plan, own: &Plan) -> Vec<Attack> {
 }
 
 fn likely_attacks(draft: &Draft<Sectors>, mut attacks: Vec<Attack>) -> Vec<Note> {
-    let worth = |ships: Ships| f64::from(ships.worth(Prices::default()));
+    let numbers = &draft.view.house_rules.tables;
+    let prices = numbers.repriced(Prices::default(), STANDARD.price_ladder);
+    let worth = |ships: Ships| f64::from(numbers.worth(ships, prices));
     let superiority = |Attack { battle, .. }: &Attack| {
         let structure = Ships::only(Class::Cruiser, battle.defender.structure.is_some().into());
         worth(battle.attacker.ships()) / worth(battle.defender.ships().plus(structure))

@@ -6,6 +6,8 @@ use super::lists::is_count;
 use super::parts::{ends_with, has_fleet, is_fleet, is_place};
 use super::{Clause, Message, Orders, Piece, Slots, fleets, influence, production, trade};
 use crate::games::sectors::campaign::order::Order;
+use crate::games::sectors::campaign::words::phrases;
+use crate::games::sectors::numbers::{Numbers, STANDARD};
 use crate::games::sectors::tables::{Resource, Technology};
 use crate::games::sectors::vocabulary::PLURAL_ENDINGS;
 use crate::orders::OrderForm;
@@ -106,8 +108,30 @@ pub fn is_journey(clause: &Clause) -> bool {
     is_ships && (is_directed(Link::From) || (is_directed(Link::To) && (has_source || has_movers)))
 }
 
-pub fn guide(language: Language) -> Vec<OrderForm> {
-    forms::guide(Message::FORMS, language)
+pub fn guide(numbers: &Numbers, language: Language) -> Vec<OrderForm> {
+    let mut guide = Vec::new();
+    for form in Message::FORMS {
+        guide.extend(forms::guide(core::slice::from_ref(form), language));
+        if let Some((last, explanation)) = guide.last_mut().zip(without_numbers(form.id, numbers, language)) {
+            last.explanation = explanation;
+        }
+    }
+    guide
+}
+
+/// The explanation for a form's last line, where the usual one gives a number that the GM has changed.
+fn without_numbers(id: &str, numbers: &Numbers, language: Language) -> Option<&'static str> {
+    let say = &phrases(language).without_numbers;
+    let ranges = |numbers: &Numbers| numbers.ships.map(|row| row.range);
+    let prices = |numbers: &Numbers| (numbers.influence_prices, numbers.most_bought_influence);
+    let forms = [
+        (Message::FEED.id, numbers.ration != STANDARD.ration, say.feed),
+        (Message::BUY_INFLUENCE.id, prices(numbers) != prices(&STANDARD), say.buy_influence),
+        (Message::INFLUENCE.id, numbers.influence_a_point != STANDARD.influence_a_point, say.celebrate),
+        (Message::MOVE.id, ranges(numbers) != ranges(&STANDARD), say.travel),
+        (Message::RAID.id, numbers.raid_yen != STANDARD.raid_yen, say.raid),
+    ];
+    forms.into_iter().find(|(form, differs, _)| *form == id && *differs).map(|(.., explanation)| explanation)
 }
 
 pub fn form_id(order: Order) -> &'static str {

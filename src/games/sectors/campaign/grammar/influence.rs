@@ -5,7 +5,7 @@ use super::parts::{DEFINITE, ends_with, is_place, own_verb};
 use super::{Orders, Piece, Slots};
 use crate::games::sectors::campaign::order::Order;
 use crate::games::sectors::campaign::words::{Wanted, phrases};
-use crate::games::sectors::tables::{INFLUENCE_A_POINT, Technology};
+use crate::games::sectors::tables::Technology;
 use crate::orders::forms::{Link, Opening, Term, has, take};
 use crate::prelude::*;
 
@@ -103,7 +103,7 @@ pub fn influence(slots: &mut Slots) -> Orders {
                 None
             }
             Some(points) => Some(points),
-            None if is_for_victory => Some(INFLUENCE_A_POINT),
+            None if is_for_victory => Some(slots.vocabulary.start.numbers().influence_a_point),
             None if has_points && says_one_point(slots) => Some(1),
             None => return Err(slots.wants(Wanted::Number)),
         });

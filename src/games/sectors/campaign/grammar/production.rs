@@ -97,10 +97,9 @@ pub fn research(slots: &mut Slots) -> Orders {
     if is_bare && !is_listed {
         return Err(slots.wants(Wanted::Verb));
     }
+    let price = slots.vocabulary.start.numbers().technology(technology).energy;
     slots.take(|piece| match piece.term {
-        Term::Number(count) | Term::Word(Word::Tally(count)) => {
-            [1, technology.energy()].contains(&count).then_some(())
-        }
+        Term::Number(count) | Term::Word(Word::Tally(count)) => [1, price].contains(&count).then_some(()),
         _ => None,
     });
     if is_bare || slots.verb == Some(Verb::Want) {

@@ -5,7 +5,7 @@ use super::parts::{DEFINITE, Place, ends_with, has_fleet, is_place};
 use super::{Clause, Message, Orders, Piece, Slots};
 use crate::games::sectors::campaign::order::Order;
 use crate::games::sectors::campaign::words::{Wanted, phrases};
-use crate::games::sectors::tables::{INFLUENCE_PRICES, Planet, Resource};
+use crate::games::sectors::tables::{Planet, Resource};
 use crate::orders::forms::{Link, Opening, Term, has, wrong_price};
 use crate::prelude::*;
 use crate::text::Problem;
@@ -24,6 +24,7 @@ pub fn prices(clause: &Clause) -> &'static str {
 /// A shown price is right if it is that of one unit, of the last order, or of the last few on its line.
 pub fn check_price(message: &Message, clause: &Clause) -> Option<Problem> {
     let ((shown, span), prices) = (clause.shown_price?, message.start.world().prices);
+    let numbers = message.start.numbers();
     let on_line = message
         .past
         .said
@@ -33,8 +34,8 @@ pub fn check_price(message: &Message, clause: &Clause) -> Option<Problem> {
         .take(Resource::ALL.len());
     let costs = on_line.map_while(|written| match written.order {
         Order::Sell(good, Some(count)) | Order::Buy(good, count) => Some((prices.of(good), count)),
-        Order::BuyInfluence(points) => Some((INFLUENCE_PRICES.get(..points as usize)?.iter().sum(), 1)),
-        Order::Research(technology) => Some((technology.energy(), 1)),
+        Order::BuyInfluence(points) => Some((numbers.influence_price(points)?, 1)),
+        Order::Research(technology) => Some((numbers.technology(technology).energy, 1)),
         _ => None,
     });
     let (mut total, mut own) = (0, None);

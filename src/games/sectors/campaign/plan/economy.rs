@@ -6,17 +6,19 @@ use crate::games::sectors::campaign::event::{Event, Fed};
 use crate::games::sectors::campaign::fault::Fault;
 use crate::games::sectors::campaign::order::Good;
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{FARMED_PLANETS, Planet, Resource, Technology};
+use crate::games::sectors::tables::{Planet, Resource, Technology};
 use crate::prelude::*;
 
 impl Plan<'_> {
     pub(super) fn harvest(&mut self) {
+        let numbers = self.numbers();
         let (player, mut blockaded) = (self.deeds.player, Vec::new());
         for place in self.world().held_by(player) {
             if place.blockaded {
                 blockaded.push(place.at);
             } else {
-                self.food += place.planets.iter().map(|planet| planet.yields(Resource::Food)).sum::<u32>();
+                self.food +=
+                    place.planets.iter().map(|planet| numbers.yields(*planet, Resource::Food)).sum::<u32>();
             }
         }
         self.deeds.events.push(Event::Harvested { player, food: self.food, blockaded });
@@ -43,11 +45,11 @@ impl Plan<'_> {
 
     /// How many more planets can be fed. Farms bought this turn come too late, since science follows production.
     pub fn rations(&self) -> u32 {
-        self.food + self.farmed().saturating_sub(self.fed.len() as u32)
+        self.food / self.numbers().ration + self.farmed().saturating_sub(self.fed.len() as u32)
     }
 
     fn farmed(&self) -> u32 {
-        if self.deeds.empire.has(Technology::ProteinFarms) { FARMED_PLANETS } else { 0 }
+        self.bonus(Technology::ProteinFarms)
     }
 
     /// The planets that could still produce, in the order in which food without orders reaches them: the sectors
@@ -74,15 +76,17 @@ impl Plan<'_> {
         let find = |wanted: Option<Planet>| {
             hungry.iter().find(|(at, planet)| *at == sector && wanted.is_none_or(|kind| kind == *planet))
         };
-        let &(at, planet) =
-            find(wanted).or_else(|| find(Some(Planet::MetalEnergy))).ok_or(Fault::NothingToFeed(sector))?;
+        let none = Fault::NothingToFeed { at: sector, ration: self.numbers().ration };
+        let &(at, planet) = find(wanted).or_else(|| find(Some(Planet::MetalEnergy))).ok_or(none)?;
         require(self.rations() > 0, Fault::NoFood)?;
         self.serve(Fed { at, planet, unordered: false });
         Ok(planet)
     }
 
     fn serve(&mut self, fed: Fed) {
-        self.food -= u32::from(self.fed.len() as u32 >= self.farmed());
+        if self.fed.len() as u32 >= self.farmed() {
+            self.food -= self.numbers().ration;
+        }
         self.fed.push(fed);
     }
 
@@ -93,9 +97,11 @@ impl Plan<'_> {
         }
         let (mut fed, wasted) = (core::mem::take(&mut self.fed), core::mem::take(&mut self.food));
         fed.sort_by_key(|fed| (fed.at, fed.planet));
+        let numbers = self.numbers();
         let [metal, energy] = [Resource::Metal, Resource::Energy].map(|resource| {
             let stock = self.stock(Good::Resource(resource));
-            let made = fed.iter().map(|fed| fed.planet.yields(resource)).sum::<u32>().min(STOCK - *stock);
+            let made =
+                fed.iter().map(|fed| numbers.yields(fed.planet, resource)).sum::<u32>().min(STOCK - *stock);
             *stock += made;
             made
         });
@@ -112,7 +118,7 @@ impl Plan<'_> {
         if let Some(first) = self.deeds.empire.technologies.iter().find(|known| !before.has(**known)) {
             return Err(Fault::SecondTechnology(*first));
         }
-        self.pay(&[(ENERGY, technology.energy().into())])?;
+        self.pay(&[(ENERGY, self.numbers().technology(technology).energy.into())])?;
         self.deeds.empire.technologies.push(technology);
         self.deeds.empire.technologies.sort();
         self.deeds.events.push(Event::Researched { player, technology });

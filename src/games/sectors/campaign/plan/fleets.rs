@@ -7,7 +7,7 @@ use crate::games::sectors::campaign::fault::Fault;
 use crate::games::sectors::campaign::order::{Good, Order, Selection};
 use crate::games::sectors::campaign::world::force;
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{Class, Cost, MAX_SHIPS, ROBOTICS_METAL, Ships, Structure, Technology};
+use crate::games::sectors::tables::{Class, Cost, MAX_SHIPS, Ships, Structure, Technology};
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
@@ -38,9 +38,9 @@ impl Plan<'_> {
         let owned = self.deeds.groups.iter().fold(ships, |sum, group| sum.plus(group.ships()));
         require(owned.count() <= MAX_SHIPS, Fault::TooManyShips)?;
 
-        let robots = if self.deeds.empire.has(Technology::Robotics) { ROBOTICS_METAL } else { 0 };
-        let saved = (robots - self.metal_saved).min(ships.cost().metal);
-        let cost = Cost { metal: ships.cost().metal - saved, ..ships.cost() };
+        let full = self.numbers().cost(ships);
+        let saved = (self.bonus(Technology::Robotics) - self.metal_saved).min(full.metal);
+        let cost = Cost { metal: full.metal - saved, ..full };
         self.pay(&[(METAL, cost.metal.into()), (ENERGY, cost.energy.into()), (Good::Yen, cost.yen.into())])?;
         self.metal_saved += saved;
         self.change_group(at, |group| group.idle = group.idle.plus(ships));
@@ -50,7 +50,7 @@ impl Plan<'_> {
 
     /// How many sectors a class moves.
     pub fn range(&self, class: Class) -> u32 {
-        class.row().range + u32::from(self.deeds.empire.has(Technology::FusionEngines))
+        self.numbers().ship(class).range + self.bonus(Technology::FusionEngines)
     }
 
     pub fn may_fly(&self, ships: Ships, from: Sector, to: Sector) -> Result<(), Fault> {

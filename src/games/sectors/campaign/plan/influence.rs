@@ -5,7 +5,7 @@ use crate::games::sectors::campaign::event::Event;
 use crate::games::sectors::campaign::fault::Fault;
 use crate::games::sectors::campaign::order::Good;
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{FREE_INFLUENCE, INFLUENCE_PRICES, Technology};
+use crate::games::sectors::tables::Technology;
 use crate::prelude::*;
 
 impl Plan<'_> {
@@ -23,7 +23,7 @@ impl Plan<'_> {
     }
 
     pub fn free_influence(&self) -> u32 {
-        FREE_INFLUENCE + u32::from(self.deeds.empire.has(Technology::Messiah))
+        self.numbers().free_influence + self.bonus(Technology::Messiah)
     }
 
     /// Collects the turn's free points.
@@ -34,8 +34,11 @@ impl Plan<'_> {
     pub(super) fn buy_influence(&mut self, points: u32) -> Result<(), Fault> {
         require(points > 0, Fault::Zero)?;
         let bought = self.bought_influence.saturating_add(points);
-        let prices = INFLUENCE_PRICES.get(self.bought_influence as usize..bought as usize);
-        let yen: u32 = prices.ok_or(Fault::TooMuchInfluence)?.iter().sum();
+        let numbers = self.numbers();
+        let price = |points| {
+            numbers.influence_price(points).ok_or(Fault::TooMuchInfluence(numbers.most_bought_influence))
+        };
+        let yen = price(bought)? - price(self.bought_influence)?;
         self.pay(&[(Good::Yen, yen.into())])?;
         self.bought_influence = bought;
         self.influence += points;

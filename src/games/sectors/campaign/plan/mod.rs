@@ -17,8 +17,9 @@ use super::event::{Event, Fed};
 use super::fault::Fault;
 use super::order::{Good, Order, Stage};
 use super::world::{Empire, Place, World};
+use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{Resource, Ships};
+use crate::games::sectors::tables::{Resource, Ships, Technology};
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
@@ -121,6 +122,15 @@ impl<'a> Plan<'a> {
 
     pub fn world(&self) -> &'a World {
         &self.state.world
+    }
+
+    pub fn numbers(&self) -> &'a Numbers {
+        &self.state.house_rules.tables
+    }
+
+    /// What a technology adds for this player: nothing until it is bought.
+    pub fn bonus(&self, technology: Technology) -> u32 {
+        self.numbers().bonus(technology, &self.deeds.empire.technologies)
     }
 
     /// Plays a turn of `orders`, which are sorted by [`Stage`], and shows each step to `watch`.

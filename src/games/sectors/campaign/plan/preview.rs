@@ -7,7 +7,7 @@ use crate::games::sectors::campaign::fault::Fault;
 use crate::games::sectors::campaign::order::{Order, Phase};
 use crate::games::sectors::campaign::words::{self, phrases};
 use crate::games::sectors::campaign::{State, grammar};
-use crate::games::sectors::tables::{INFLUENCE_A_POINT, Resource};
+use crate::games::sectors::tables::Resource;
 use crate::orders::{Accepted, Budget, Read, Validation};
 use crate::prelude::*;
 use crate::text::{Problem, Severity, Span};
@@ -74,8 +74,9 @@ impl Plan<'_> {
             Order::Buy(Resource::Food, _) if *spoilt > 0 => Some(Fault::FoodWasted(*spoilt)),
             Order::BuyInfluence(_) if *influence > 0 => Some(Fault::InfluenceLapses(*influence)),
             Order::Influence(at, _) if at == deeds.empire.home => {
-                let remainder = deeds.influence_on(at) % INFLUENCE_A_POINT;
-                (remainder > 0).then_some(Fault::HomeRemainder(remainder))
+                let lot = self.numbers().influence_a_point;
+                let wasted = deeds.influence_on(at) % lot;
+                (wasted > 0).then_some(Fault::HomeRemainder { wasted, lot })
             }
             Order::Raid(Some(at)) if self.enemy_fleet(at).is_some() => Some(Fault::RaidGuarded(at)),
             Order::Raid(Some(at)) if !self.is_foreign(at) => Some(Fault::NobodyToRaid(at)),

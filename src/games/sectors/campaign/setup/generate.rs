@@ -1,6 +1,7 @@
 //! A fair map: a fixed deck of sectors is dealt, and then sectors trade places until the homes' surroundings match.
 
 use crate::base::dice::Rng;
+use crate::games::sectors::numbers::STANDARD;
 use crate::games::sectors::sector::Sector;
 use crate::games::sectors::tables::Planet::{self, Energy, Food, Metal, MetalEnergy};
 use crate::games::sectors::tables::Resource;
@@ -64,14 +65,15 @@ fn deal(homes: &[Sector], rng: &mut Rng) -> (u32, Vec<Planets>) {
 }
 
 /// 0 when every home has each resource next door, the same yields and number of planets there as every other
-/// home, and the same number of planets two sectors away.
+/// home, and the same number of planets two sectors away. It counts the standard yields, so that a seed
+/// gives one map under any tables.
 fn unfairness(map: &[Planets], rings: &[[Vec<usize>; 2]]) -> u32 {
     let sum = |ring: &[usize], worth: &dyn Fn(&Planet) -> u32| -> u32 {
         ring.iter().filter_map(|at| map.get(*at)).flat_map(|planets| planets.iter().map(worth)).sum()
     };
     let measure = |[near, far]: &[Vec<usize>; 2]| {
         let [food, metal, energy] =
-            Resource::ALL.map(|resource| sum(near, &|planet| planet.yields(resource)));
+            Resource::ALL.map(|resource| sum(near, &|planet| STANDARD.yields(*planet, resource)));
         [2 * food, 2 * metal, 2 * energy, 2 * sum(near, &|_| 1), sum(far, &|_| 1)]
     };
     let measures: Vec<[u32; 5]> = rings.iter().map(measure).collect();

@@ -2,6 +2,7 @@
 
 mod generate;
 
+use crate::games::sectors::numbers::Numbers;
 use alloc::collections::BTreeMap;
 
 use super::invariants;
@@ -9,7 +10,7 @@ use super::world::{Empire, Holding, Place, World};
 use crate::base::dice::Rng;
 use crate::games::sectors::house_rules::HouseRules;
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{Class, Cost, MAX_PLAYERS, Planet, STARTING_STOCK, Ships, Structure};
+use crate::games::sectors::tables::{Cost, MAX_PLAYERS, Planet, Structure};
 use crate::prelude::*;
 use crate::turns::{PlayerId, Roster};
 
@@ -41,7 +42,7 @@ pub fn new_world(setup: Setup, rules: &HouseRules, players: &mut Roster, rng: &m
     let homes = homes(&setup.players)?;
     let empty = |at| Place { at, planets: Vec::new(), holding: None, fleet: None, blockaded: false };
     let sectors = Sector::all().into_iter().map(empty).collect();
-    let mut world = World { prices: rules.starting_prices, empires: Vec::new(), sectors };
+    let mut world = World { prices: rules.opening_prices(), empires: Vec::new(), sectors };
     match setup.map {
         Some(map) => paint(&mut world, map).at("map")?,
         None => {
@@ -51,7 +52,7 @@ pub fn new_world(setup: Setup, rules: &HouseRules, players: &mut Roster, rng: &m
     }
     for (index, (entrant, home)) in setup.players.iter().zip(homes).enumerate() {
         let player = players.add(&entrant.name, entrant.color.as_deref()).at_item("players", index)?;
-        settle(&mut world, player, home);
+        settle(&mut world, player, home, &rules.tables);
     }
     Ok(world)
 }
@@ -90,8 +91,8 @@ fn paint(world: &mut World, map: BTreeMap<String, Vec<Planet>>) -> Result<()> {
 }
 
 /// Gives the newest player a start. Whatever planets the sector had, a home has one, of food (ruling 9).
-pub fn settle(world: &mut World, player: PlayerId, home: Sector) {
-    let Cost { metal, energy, yen } = STARTING_STOCK;
+pub fn settle(world: &mut World, player: PlayerId, home: Sector, numbers: &Numbers) {
+    let Cost { metal, energy, yen } = numbers.starting_stock;
     world.empires.push(Empire {
         home,
         yen,
@@ -104,5 +105,5 @@ pub fn settle(world: &mut World, player: PlayerId, home: Sector) {
     let place = world.place_mut(home);
     place.planets = vec![Planet::Food];
     place.holding = Some(Holding { player, structure: Structure::Civilisation });
-    place.station(player, Ships::only(Class::Frigate, 1));
+    place.station(player, numbers.starting_ships);
 }

@@ -147,7 +147,8 @@ fn duel(
 pub fn raid(state: &mut State, raids: &[Raid], events: &mut Vec<Event>) {
     let world = &mut state.world;
     let mut loot = Vec::new();
-    for &Raid { at, victim, cruisers: mut yen, .. } in raids {
+    for &Raid { at, victim, cruisers, .. } in raids {
+        let mut yen = cruisers * state.house_rules.tables.raid_yen;
         world.place_mut(at).blockaded = true;
         if state.house_rules.piracy == Piracy::Victim {
             let purse = &mut world.empire_mut(victim).yen;

@@ -7,16 +7,17 @@ use super::event::{Bid, Event};
 use super::plan::{Deeds, preview};
 use super::victory::{award, judge, score};
 use super::world::{Holding, World};
+use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::sector::Sector;
-use crate::games::sectors::tables::{INFLUENCE_A_POINT, PRICE_LADDER, Prices, Resource, Structure};
+use crate::games::sectors::tables::{Prices, Resource, Structure};
 use crate::prelude::*;
 use crate::turns::{PlayerId, Submitted, Turn};
 
 pub fn resolve(state: &mut State, submissions: &[Submitted], turn: &mut Turn) -> Result<()> {
     let mut events = Vec::new();
     let plans = harvest_trade_produce_and_build(state, submissions, turn, &mut events);
-    set_prices(&mut state.world, &plans, &mut events);
-    spread_influence(&mut state.world, &plans, &mut events);
+    set_prices(&mut state.world, &state.house_rules.tables, &plans, &mut events);
+    spread_influence(&mut state.world, &state.house_rules.tables, &plans, &mut events);
     let raids = clashes::move_and_fight(state, &plans, &mut turn.dice, &mut events)?;
     clashes::raid(state, &raids, &mut events);
     score(state, &mut events);
@@ -52,25 +53,25 @@ fn harvest_trade_produce_and_build(
 }
 
 /// Next turn's prices follow the net purchases; ties keep their order (ruling 11).
-fn set_prices(world: &mut World, plans: &[Deeds], events: &mut Vec<Event>) {
+fn set_prices(world: &mut World, numbers: &Numbers, plans: &[Deeds], events: &mut Vec<Event>) {
     let demand = |resource: Resource| plans.iter().map(|deeds| resource.of(deeds.demand)).sum::<i64>();
     let mut ranked = Resource::ALL.to_vec();
     ranked.sort_by_key(|resource| core::cmp::Reverse((demand(*resource), world.prices.of(*resource))));
     let Prices { food, metal, energy } = &mut world.prices;
-    for (resource, price) in ranked.into_iter().zip(PRICE_LADDER) {
+    for (resource, price) in ranked.into_iter().zip(numbers.price_ladder) {
         *resource.of([&mut *food, metal, energy]) = price;
     }
     events.push(Event::Priced(world.prices));
 }
 
-fn spread_influence(world: &mut World, plans: &[Deeds], events: &mut Vec<Event>) {
+fn spread_influence(world: &mut World, numbers: &Numbers, plans: &[Deeds], events: &mut Vec<Event>) {
     for at in Sector::all() {
         let bid = |deeds: &Deeds| Bid { player: deeds.player, points: deeds.influence_on(at) };
         let mut bids: Vec<Bid> = plans.iter().map(bid).filter(|bid| bid.points > 0).collect();
         bids.sort_by_key(|bid| core::cmp::Reverse(bid.points));
         let Some(&Bid { player, points: influence }) = bids.first() else { continue };
         if world.home_of(at).is_some() {
-            let points = influence / INFLUENCE_A_POINT;
+            let points = influence / numbers.influence_a_point;
             award(world, player, points);
             events.push(Event::Celebrated { player, influence, points });
         } else {

@@ -13,6 +13,7 @@ use super::event::{Event, Fed};
 use super::fault::{Fault, Flaw};
 use super::order::{Good, Order, Phase, Selection};
 use crate::games::sectors::battle::words::unit;
+use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::sector::Sector;
 use crate::games::sectors::tables::{Cost, Planet, Resource, Technology};
 use crate::games::sectors::words::{Noun, count, lexicon};
@@ -52,6 +53,18 @@ pub struct Phrases {
     pub structure_help: &'static str,
     /// In the order of [`Flaw`].
     pub flaws: [&'static str; 12],
+    /// Before the number.
+    pub limit_trades: &'static str,
+    pub without_numbers: Explanations,
+}
+
+/// Lines of the guide that hold under any tables.
+pub struct Explanations {
+    pub feed: &'static str,
+    pub buy_influence: &'static str,
+    pub celebrate: &'static str,
+    pub travel: &'static str,
+    pub raid: &'static str,
 }
 
 /// What an offer's button says, where that is not the name of a thing.
@@ -118,12 +131,20 @@ pub fn no_such_sector(typed: &str, language: Language) -> Complaint {
     if language == Language::Bg { bulgarian::no_such_sector(typed) } else { english::no_such_sector(typed) }
 }
 
+pub fn market_trap(low: u32, high: u32, language: Language) -> String {
+    if language == Language::Bg { bulgarian::market_trap(low, high) } else { english::market_trap(low, high) }
+}
+
 pub fn tiding(tiding: Tiding, language: Language) -> String {
     if language == Language::Bg { bulgarian::tiding(tiding) } else { english::tiding(tiding) }
 }
 
-pub fn event(event: &Event, players: &Roster, language: Language) -> String {
-    if language == Language::Bg { bulgarian::event(event, players) } else { english::event(event, players) }
+pub fn event(event: &Event, players: &Roster, numbers: &Numbers, language: Language) -> String {
+    if language == Language::Bg {
+        bulgarian::event(event, players, numbers)
+    } else {
+        english::event(event, players, numbers)
+    }
 }
 
 impl Phrases {

@@ -5,6 +5,7 @@ use crate::games::sectors::campaign::amend::{self, Change};
 use crate::games::sectors::campaign::event::{Ending, Event};
 use crate::games::sectors::campaign::order::Good;
 use crate::games::sectors::campaign::words::{amount, cost, listed, meals, planets, said, stock, yen};
+use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::tables::{Cost, Prices, Resource};
 use crate::games::sectors::words::bulgarian::with;
 use crate::games::sectors::words::lexicon;
@@ -16,7 +17,7 @@ pub(super) fn prices(Prices { food, metal, energy }: Prices) -> String {
     format!("храна {food}, метал {metal}, енергия {energy}")
 }
 
-pub fn event(event: &Event, players: &Roster) -> String {
+pub fn event(event: &Event, players: &Roster, numbers: &Numbers) -> String {
     use Event::*;
     let name = |player| players.name(player);
     match *event {
@@ -46,7 +47,7 @@ pub fn event(event: &Event, players: &Roster) -> String {
             "{} купува {} за {}.",
             name(player),
             technology(bought),
-            goods(bought.energy(), Resource::Energy)
+            goods(numbers.technology(bought).energy, Resource::Energy)
         ),
         Banned { player, at } => format!(
             "Религиозният лидер на {} забранява чуждото влияние в {at} за следващия ход.",
@@ -124,7 +125,10 @@ pub fn event(event: &Event, players: &Roster) -> String {
             name(player),
             counted(planets, "точка", "точки")
         ),
-        Ended(Ending::Lead) => "Преднина от 10 точки пред всеки съперник слага край на играта.".into(),
+        Ended(Ending::Lead) => format!(
+            "Преднина от {} пред всеки съперник слага край на играта.",
+            counted(numbers.winning_lead, "точка", "точки")
+        ),
         Ended(Ending::TurnLimit) => "Това е последният ход, затова решават точките.".into(),
         Ended(Ending::LastStanding) => "Не остават съперници и играта свършва.".into(),
         Corrected(ref change) => correction(change),

@@ -8,7 +8,7 @@ pub use briefing::tiding;
 pub use events::event;
 pub use faults::{fault, no_such_sector};
 
-use super::{Buttons, Phrases, amount, said};
+use super::{Buttons, Explanations, Phrases, amount, said};
 use crate::games::sectors::campaign::order::{Good, Order};
 use crate::games::sectors::tables::{Resource, Ships, Technology};
 use crate::games::sectors::words::{force, lexicon};
@@ -119,7 +119,21 @@ pub const PHRASES: Phrases = Phrases {
     under_rival: "Това стои под името на друг играч. Ако заповедта е ваша, оставете празен ред над нея.",
     guessed: "Това е прочетено като единствената заповед, която може да бъде. Проверете я или добавете глагол.",
     structure_help: "Постове и цивилизации се печелят с влияние, например „1 влияние на D4“.",
+    limit_trades: "Ограничи всяка сделка до",
+    without_numbers: Explanations {
+        feed: "Нахранената планета произвежда. Храната без заповед се разпределя сама.",
+        buy_influence: "Допълнителните точки се купуват според таблиците на тази игра.",
+        celebrate: "Носи точки Победа според таблиците на тази игра.",
+        travel: "Колкото е обхватът им в таблиците на тази игра. Ако там има противник, следва сражение.",
+        raid: "Само крайцери и без чужди кораби там: плячка според таблиците на тази игра и блокада.",
+    },
 };
+
+pub fn market_trap(low: u32, high: u32) -> String {
+    format!(
+        "Без таван на сделките играч може да купува по {low}, с което вдига цената, и след един ход да продава по {high} йени, отново и отново. Така парите растат безкрайно и решават играта."
+    )
+}
 
 fn ships(ships: Ships) -> String {
     force(ships, None, BG)

@@ -5,6 +5,7 @@ use crate::games::sectors::campaign::amend::{self, Change};
 use crate::games::sectors::campaign::event::{Ending, Event};
 use crate::games::sectors::campaign::order::Good;
 use crate::games::sectors::campaign::words::{amount, cost, listed, meals, planets, said, stock, yen};
+use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::tables::{Cost, Prices};
 use crate::games::sectors::words::lexicon;
 use crate::prelude::*;
@@ -15,7 +16,7 @@ pub(super) fn prices(Prices { food, metal, energy }: Prices) -> String {
     format!("food {food}, metal {metal}, energy {energy}")
 }
 
-pub fn event(event: &Event, players: &Roster) -> String {
+pub fn event(event: &Event, players: &Roster, numbers: &Numbers) -> String {
     use Event::*;
     let name = |player| players.name(player);
     match *event {
@@ -41,7 +42,12 @@ pub fn event(event: &Event, players: &Roster) -> String {
             said((wasted > 0).then(|| format!(" {wasted} food spoils."))),
         ),
         Researched { player, technology: bought } => {
-            format!("{} buys {} for {} energy.", name(player), technology(bought), bought.energy())
+            format!(
+                "{} buys {} for {} energy.",
+                name(player),
+                technology(bought),
+                numbers.technology(bought).energy
+            )
         }
         Banned { player, at } => {
             format!("The religious leader of {} bans all others' influence at {at} next turn.", name(player))
@@ -110,7 +116,10 @@ pub fn event(event: &Event, players: &Roster) -> String {
         Scored { player, planets, total } => {
             format!("{} scores {planets} for planets, and has {total}.", name(player))
         }
-        Ended(Ending::Lead) => "A lead of 10 points over every rival ends the game.".into(),
+        Ended(Ending::Lead) => format!(
+            "A lead of {} over every rival ends the game.",
+            counted(numbers.winning_lead, "point", "points")
+        ),
         Ended(Ending::TurnLimit) => "This was the last turn, so the most points win.".into(),
         Ended(Ending::LastStanding) => "No rivals are left, so the game ends.".into(),
         Corrected(ref change) => correction(change),

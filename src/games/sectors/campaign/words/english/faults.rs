@@ -39,9 +39,13 @@ pub fn fault(fault: Fault) -> Complaint {
         }
         NotYours(at) => (format!("{at} is not yours at the start of the turn."), ""),
         Blockaded(at) => (format!("{at} is blockaded, so it neither produces nor builds this turn."), ""),
-        NothingToFeed(at) => (
+        NothingToFeed { at, ration } => (
             format!("{at} has no such planet left to feed."),
-            "Only metal and energy planets take food, 1 each.",
+            if ration == 1 {
+                "Only metal and energy planets take food, 1 each."
+            } else {
+                "Only metal and energy planets take food."
+            },
         ),
         NoFood => ("There is no food left for this planet.".into(), "Buy food, or sell less of it."),
         Known(known) => (format!("You already have {}.", technology(known)), ""),
@@ -68,7 +72,8 @@ pub fn fault(fault: Fault) -> Complaint {
         TooManyShips => {
             (format!("The limit is {} ships a player.", grouped(MAX_SHIPS.into())), "Build fewer.")
         }
-        TooMuchInfluence => ("You can buy at most 4 influence a turn.".into(), "Buy less."),
+        TooMuchInfluence(0) => ("In this game influence cannot be bought.".into(), ""),
+        TooMuchInfluence(most) => (format!("You can buy at most {most} influence a turn."), "Buy less."),
         NoPlanets(at) => (format!("{at} has no planets, so it takes no influence."), ""),
         OthersHome(at) => (format!("{at} is another player's home, which influence cannot touch."), ""),
         Banned(at) => (format!("Another player's religious leader bans influence at {at} this turn."), ""),
@@ -108,9 +113,13 @@ pub fn fault(fault: Fault) -> Complaint {
         InfluenceLapses(points) => {
             (format!("{points} influence is not placed, and will lapse."), "Place it, or buy less.")
         }
-        HomeRemainder(points) => (
-            format!("Influence on your home counts in threes, so {points} will be wasted."),
+        HomeRemainder { wasted, lot: 3 } => (
+            format!("Influence on your home counts in threes, so {wasted} will be wasted."),
             "Place 3 or 6 there.",
+        ),
+        HomeRemainder { wasted, lot } => (
+            format!("Influence on your home counts in lots of {lot}, so {wasted} will be wasted."),
+            "Place only whole lots there.",
         ),
         NobodyToRaid(at) => {
             (format!("{at} is no other player's now. The raid happens only if that changes this turn."), "")

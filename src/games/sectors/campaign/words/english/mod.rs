@@ -8,7 +8,7 @@ pub use briefing::tiding;
 pub use events::event;
 pub use faults::{fault, no_such_sector};
 
-use super::{Buttons, Phrases, amount, said};
+use super::{Buttons, Explanations, Phrases, amount, said};
 use crate::games::sectors::campaign::order::{Good, Order};
 use crate::games::sectors::tables::{Ships, Technology};
 use crate::games::sectors::words::{force, lexicon};
@@ -119,7 +119,21 @@ pub const PHRASES: Phrases = Phrases {
     under_rival: "This stands under another player's name. If it is your order, put an empty line above it.",
     guessed: "This is read as the only order that it could be. Check its reading, or add a verb.",
     structure_help: "Posts and civilisations come from influence, as in \"1 influence on D4\".",
+    limit_trades: "Limit each trade to",
+    without_numbers: Explanations {
+        feed: "Food makes a planet produce. Food without orders is shared out for you.",
+        buy_influence: "Extra points are for sale as this game's tables say.",
+        celebrate: "It buys victory points, at the rate in this game's tables.",
+        travel: "As far as their range in this game's tables. Enemies there are fought.",
+        raid: "Cruisers alone, with no enemy ship there: the loot in this game's tables, and a blockade.",
+    },
 };
+
+pub fn market_trap(low: u32, high: u32) -> String {
+    format!(
+        "Without a trade limit, a player can buy at {low} yen, which drives the price up, and sell at {high} a turn later, over and over. Money then grows without bound, and decides the game."
+    )
+}
 
 fn ships(ships: Ships) -> String {
     force(ships, None, EN)
