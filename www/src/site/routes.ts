@@ -18,6 +18,8 @@ async function withGames<Module>(module: Promise<Module>, ...games: GameId[]): P
   return loaded;
 }
 
+const solo = () => withGames(import("../screens/solo/openers.js"));
+
 const NAMED: Record<string, (game: GameId) => Promise<Opener>> = {
   async calculator(game) {
     await loadBattles(game);
@@ -51,6 +53,9 @@ const NAMED: Record<string, (game: GameId) => Promise<Opener>> = {
     const history = await lastHistory(game);
     return history ? (app) => historyScreen(app, history) : route("open");
   },
+  play: async (game) => (await solo()).openPlay(game),
+  learn: async (game) => (await solo()).openLesson(game),
+  opponents: async (game) => (await solo()).openLobby(game),
   async duel(game) {
     const { duelScreen } = await withGames(import("../screens/exchange/screen.js"), game);
     return (app) => duelScreen(app, game);
@@ -77,5 +82,7 @@ export async function route(fragment: string): Promise<Opener> {
   const named = namedScreen(fragment);
   const plain = named && Object.hasOwn(NAMED, named.name) && NAMED[named.name];
   if (plain) return plain(named.game);
+  const save = parameter(fragment, "solo");
+  if (save) return (await solo()).openSave(save);
   return (await routeBattle(fragment)) ?? (await withGames(import("./values.js"))).routeLink(fragment);
 }

@@ -80,6 +80,14 @@ export interface SandboxNotes {
   entered: boolean;
 }
 
+/** The turn ahead, in a game at this screen. */
+export interface SoloTurn {
+  /** Each person's orders so far. */
+  drafts: Submission[];
+  /** Those who have ended it, and wait for the others. */
+  ended: string[];
+}
+
 export const kept = {
   seat: (game: Game) => text(`seat ${idOf(game)}`),
   orders: (game: Turn, player: string) => text(`orders ${turnOf(game)} ${player}`),
@@ -93,6 +101,10 @@ export const kept = {
   guess: (game: Turn, rival: string) => text(`guess ${turnOf(game)} ${rival}`),
   /** One a seat: that of a later turn takes its place. */
   sandbox: (game: Game, player: string) => value<SandboxNotes & { turn: number }>(`sandbox ${idOf(game)} ${player}`),
+
+  soloTurn: (save: string, turn: number) => value<SoloTurn>(`solo ${save} ${turn}`),
+  /** The players last chosen for a game at this screen. */
+  opponents: <T>(game: GameId) => value<T>(`opponents ${game}`),
 
   setup: <T>(game: GameId) => value<T>(`setup ${game}`),
   /** All of a new game that is not in its setup: who signed up, and the invitation's terms. */

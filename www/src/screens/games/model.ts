@@ -4,6 +4,7 @@ import { describeGame, type GameId, type TurnwrightError } from "turnwright";
 import { kept } from "../../store/kept.js";
 import { forgetOpened, type OpenedGame, openedGames } from "../../store/opened.js";
 import { type Listing, SavedGame } from "../../store/saved.js";
+import { removeSolo, type SoloListing, soloGames } from "../../store/solo.js";
 import { exportCampaign } from "../parts/export.js";
 import type { Host } from "../parts/host.js";
 import { type Draft, loadDraft } from "../setup/draft.js";
@@ -40,6 +41,7 @@ function amongCopies(listing: Listing, _: number, all: Listing[]): RunGame {
 export class Games {
   played: PlayedGame[] = [];
   run: RunGame[] = [];
+  solo: SoloListing[] = [];
   /** The games whose sign-up is open. */
   drafts: Draft[] = [];
   refusal: TurnwrightError | undefined;
@@ -51,6 +53,7 @@ export class Games {
   async load(): Promise<void> {
     const [{ listings, blocked }, opened] = await Promise.all([SavedGame.list(), openedGames()]);
     [this.run, this.blocked, this.played] = [listings.map(amongCopies), blocked, opened.map(withSeat)];
+    this.solo = await soloGames();
     this.drafts = describeGame()
       .flatMap(({ id }) => loadDraft(id as GameId) ?? [])
       .filter(({ signUp }) => signUp.open);
@@ -72,6 +75,12 @@ export class Games {
     const saved = await SavedGame.open(id, this.host.redraw);
     if (saved?.value) exportCampaign(id, saved.value.campaign);
     this.refusal = saved?.error;
+    await this.load();
+    this.host.redraw();
+  }
+
+  async deleteSolo(game: SoloListing): Promise<void> {
+    await removeSolo(game);
     await this.load();
     this.host.redraw();
   }

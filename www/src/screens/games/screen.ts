@@ -3,11 +3,14 @@
 import { html, nothing } from "lit-html";
 import { type About, describeGame, type GameId } from "turnwright";
 import type { Listing } from "../../store/saved.js";
+import type { SoloListing } from "../../store/solo.js";
 import { button } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
 import { playerName } from "../../ui/players.js";
 import { addStyles } from "../../ui/styles.js";
 import { gamesWords } from "../../words/games.js";
+import { fromNow } from "../../words/language.js";
+import { soloWords } from "../../words/solo.js";
 import type { App, Screen } from "../frame/app.js";
 import { deadlineText } from "../parts/deadline.js";
 import { exportStatus, safekeeping } from "../parts/export.js";
@@ -33,12 +36,14 @@ function gamesView(app: App, games: Games) {
   const list = (heading: string, entries: unknown[]) =>
     entries.length ? html`<h2>${heading}</h2><ul class="game-list plain">${entries}</ul>` : nothing;
   const played = games.played.map((game) => playedEntry(app, games, game, nameOf(game)));
+  const solo = games.solo.map((game) => soloEntry(app, games, game, nameOf(game)));
   const run = games.run.map((game) => runEntry(app, games, game, nameOf(game)));
   const drafts = games.drafts.map((draft) => draftEntry(app, draft, nameOf(draft.form)));
   const offer = ({ id, name, summary }: About) =>
     html`<li><a class="card stack offer" href="#new=${id}"><b>${name}</b><span class="hint">${summary}</span></a></li>`;
   return html`<h1>${say.heading}</h1>${games.blocked ? notice("warning", say.blocked) : nothing}
-    ${errorNotice(games.refusal, app.words)}${list(say.playing, played)}${list(say.running, [...drafts, ...run])}
+    ${errorNotice(games.refusal, app.words)}${list(say.playing, played)}${list(soloWords[language].list.heading, solo)}
+    ${list(say.running, [...drafts, ...run])}
     ${run.length ? safekeeping(app.words) : nothing}
     <h2>${say.startNew}</h2><ul class="offers plain">${rules.map(offer)}</ul>
     <p><a href="#open">${say.importFile}</a></p>`;
@@ -65,6 +70,14 @@ function playedEntry(app: App, games: Games, game: PlayedGame, name: string) {
   const forget = () => app.confirm(say.forgetWarning(name), say.forgetGame, () => games.forget(game));
   const turn = game.over ? say.over : say.turn(game.turn);
   return entry(game.fragment, name, turn, details, nothing, button(say.forget, forget));
+}
+
+function soloEntry(app: App, games: Games, game: SoloListing, name: string) {
+  const [say, { list, lobby }] = [gamesWords[app.words.language], soloWords[app.words.language]];
+  const details = [game.guided && list.guided, lobby.played(fromNow(game.playedAt, app.words))];
+  const remove = () => app.confirm(list.deleteWarning(name), say.deleteGame, () => games.deleteSolo(game));
+  const turn = game.over ? say.over : say.turn(game.turn);
+  return entry(game.fragment, name, turn, details, nothing, button(say.delete, remove));
 }
 
 function draftEntry({ words }: App, draft: Draft, name: string) {

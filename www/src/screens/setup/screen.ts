@@ -9,9 +9,11 @@ import { button, segments, textField, typed } from "../../ui/fields.js";
 import { errorNotice } from "../../ui/notices.js";
 import { addStyles } from "../../ui/styles.js";
 import { setupWords } from "../../words/setup.js";
+import { soloWords } from "../../words/solo.js";
 import type { App, Screen } from "../frame/app.js";
 import { gameTabs } from "../frame/tabs.js";
 import { campaignPage } from "../registry/campaigns.js";
+import { ownSetupDialog } from "../solo/own-setup.js";
 import type { Form } from "./draft.js";
 import { NewGame } from "./model.js";
 import { playersView } from "./players-view.js";
@@ -97,7 +99,9 @@ function closingView(app: App, model: NewGame, recruiting: Recruiting, context: 
     if (question) app.confirm(question, say.startAnyway, () => model.startAtDesk());
     else model.startAtDesk();
   };
+  const playHere = () => app.openDialog(ownSetupDialog(app, model.pinned as Setup, model.preview?.players ?? []));
   return html`<div class="row">${button(say.startOver, () => model.startOver())}
+      ${button(soloWords[context.language].fromSetup.open, playHere, { disabled })}
       ${model.needsNoGm ? button(say.withoutGm, () => model.startWithoutGm(), { disabled }) : nothing}</div>
     <div class="stack closing">${errorNotice(model.refusal, context)}<div class="row spread">
       ${button(say.undo, () => model.undo(), { disabled: !model.canUndo })}

@@ -1,0 +1,4 @@
+import { bg } from "./bg/lessons.js";
+import { en } from "./en/lessons.js";
+
+export const lessonWords = { en, bg };
