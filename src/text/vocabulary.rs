@@ -21,7 +21,7 @@ pub const LEAD_INS: &str = "please|pls|first|second|third|next ,|next i|lastly|o
 
 pub const NEGATIONS: &str = "not|dont|don t|never|no|nor|neither|wont|cant|cannot|couldnt|mustnt|shouldnt|wouldnt|\
     doesnt|didnt|cancel|cancelled|canceled|abort|refuse|ignore|disregard|forget|scratch|strike that|belay|avoid|skip|\
-    nevermind|nvm|kidding|jk|майтап|не|няма|недей|недейте|никога|нито|отменям|отмени|отказвам|забрави|игнорирай|шегувам|\
+    nevermind|nvm|kidding|joking|jk|майтап|не|няма|недей|недейте|никога|нито|отменям|отмени|отказвам|забрави|игнорирай|шегувам|\
     ne|nyama|nqma|niama|nedei|nikoga|otmenyam|otmenqm";
 
 pub const CONDITIONS: &str = "if|unless|when|whenever|whether|once|until|after|before|otherwise|else|or|either|\

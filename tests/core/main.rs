@@ -23,6 +23,7 @@ mod remarks;
 mod reports;
 mod reservations;
 mod sign_up;
+mod silence;
 mod threads;
 mod trust;
 mod typing;

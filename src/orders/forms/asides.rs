@@ -17,12 +17,13 @@ const SPEAKERS: &str = "i|im|ive|ill|we|weve|he|hes|she|they|theyre|theyve|theyl
     be quick|show them|show no|make them|gotta|got to|always|better|need|той|те";
 /// These sound like a negation or a condition, but take no order back.
 const HARMLESS: &str = "dont trust|do not trust|dont really trust|never trust*|cant trust|dont like|do not like|cant hurt|\
-    cant wait|cant be too|can never|never know|never hurts|wont know what hit|never know what hit|wont see|never see|\
+    cant wait|cant be too|can never have too many|can never have too much|cant have too many|can never|never know|never hurts|wont know what hit|never know what hit|wont see|never see|\
     wont expect|wont mind|wont notice|wont miss|wont stand|dont stand|dont mind|dont care|dont need|do not need|\
     no longer need|wont need|not using|never use*|never find*|never found|not worth the|no quarter|no mercy|no prisoners|no reason|no rush|\
     no hurry|no offence|no offense|no choice|no worries|no harm|no sense in waiting|no point waiting|no time to|\
     not taking any|not taking chances|not letting|wont let|cant let|cant afford to lose|dont want to lose|\
-    dont want any|dont want him|dont want them|should have done|should be enough|should be plenty|should be fine|\
+    dont want any|dont want him|dont want them|that should|this should|that ought to|we could do with|i could do with|we could use|i could use|\
+    should have done|should be enough|should be plenty|should be fine|\
     should be fun|should hold|should keep|should do|should help|should teach|should slow|should stop|should give|\
     should make|should scare|might as well|may as well|might need|might come in|see if|one bit|that one|this one|cant stop|wont stop|only fair|\
     any ideas|ready for next turn|range for next turn|position for next turn";
@@ -120,7 +121,11 @@ pub(super) fn end_of_talk<'t, V: Vocabulary>(
     ends: impl Fn(&Cursor<'t>) -> bool,
 ) -> Option<Cursor<'t>> {
     end_of(words, ends, |word| {
-        if vocabulary.skip_bystander(word) || word.eat(HARMLESS) {
+        // "Battered but unbowed".
+        let mut contrast = *word;
+        contrast.advance(2);
+        let is_contrast = word.sees("but") && contrast.sees(",") && word.back(1).typed().ends_with("ed");
+        if is_contrast || vocabulary.skip_bystander(word) || word.eat(HARMLESS) {
             return false;
         }
         let has_digit = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());

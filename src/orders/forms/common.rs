@@ -30,7 +30,7 @@ const REMARKS: &str = "sorry at work|sorry for|sorry about|sorry im|sorry busy|s
     as thanks|in the name of|for the glory of|for the honor of|for the honour of|in honor of|in honour of|\
     long live|give them hell|give em hell|give him hell|in order to|so as to|just to|just for|while i am at|while im at|while were at";
 
-const REASONS: &str = "because|just because|cause|cuz|coz|since|so that|so i can|so we can|so they|so it|so he|so theyre|so hes|so nobody|so no one|as i need|as we need";
+const REASONS: &str = "because|for next turn 's|just because|cause|cuz|coz|since|so that|so i can|so we can|so they|so it|so he|so theyre|so hes|so nobody|so no one|as i need|as we need";
 
 /// What, after "to", opens a purpose and not a place.
 pub(super) const PURPOSES: &str = "keep|guard|protect|be|get|make|stay|help|cover|hold|defend|secure|stop|block|\
@@ -55,7 +55,7 @@ impl<W: Word> Dictionary<W> {
             ("all|every|each|everything|both|max|apiece", Term::All),
             ("rest|remainder|remaining|everything else|all other|all the other", Term::Rest),
             ("it|them", Term::It),
-            ("there", Term::There),
+            ("there|the place", Term::There),
             (
                 "same|same number|same amount|same thing|same again|same goes|ditto|likewise|do the same|does the same|do likewise|do that for|do that on|do that at|do that with",
                 Term::Same,

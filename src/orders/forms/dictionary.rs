@@ -107,6 +107,11 @@ impl<W: Word> Dictionary<W> {
         }
     }
 
+    /// Whether a folded word is a spelling by itself.
+    pub fn knows(&self, word: &str) -> bool {
+        self.shelf(word).iter().any(|(spelling, _)| *spelling == word)
+    }
+
     /// The spellings that may start like `text`.
     pub(super) fn shelf(&self, text: &str) -> &[(&'static str, Term<W>)] {
         self.0.get(shelf_of(text)).map_or(&[], Vec::as_slice)

@@ -61,7 +61,9 @@ impl<V: Vocabulary> Reader<V> {
             .pieces
             .first()
             .is_some_and(|first| first.is("their|i have|we have|i own|i control|it has"));
-        if is_report || clause.pieces.iter().all(says_nothing) {
+        let is_fancied =
+            clause.pieces.windows(2).any(|pair| matches!(pair, [would, be] if would.is("id") && be.is("be")));
+        if is_report || is_fancied || clause.pieces.iter().all(says_nothing) {
             return Ok(None);
         }
         let (verb, mut heading) = (clause.verb(), self.context.heading());

@@ -4,12 +4,14 @@
 //! preposition that governs it. The [`Form`]s of the clause's verb then take their parts from [`Slots`] by what they
 //! are, in whatever order they were written, and a form holds only if it takes every piece.
 
+mod antecedents;
 mod arithmetic;
 mod asides;
 mod clause;
 mod common;
 mod context;
 mod dictionary;
+mod doubts;
 mod form;
 mod interpret;
 mod reader;

@@ -8,11 +8,11 @@ use super::scan::{Scanner, Stuck, is_lead_in, word_or_name};
 use super::slots::Filled;
 use super::vocabulary::{Verb, Vocabulary};
 use super::words::Saying;
-use super::{story, sums};
-use crate::orders::{self, Grammar, LATER, PassedOverAs, Read, Validation, Written};
+use super::{doubts, story, sums};
+use crate::orders::{self, Grammar, PassedOverAs, Read, Validation, Written};
 use crate::prelude::*;
 use crate::text::vocabulary::{CONDITIONS, LEAD_INS, NEGATIONS};
-use crate::text::{Cursor, Kind, Problem, excerpt, lex};
+use crate::text::{Cursor, Kind, Problem, Token, excerpt, lex};
 
 /// `None` where the text is no order.
 pub type Reading<V> = Filled<Option<Vec<Written<<V as Vocabulary>::Order>>>>;
@@ -33,29 +33,44 @@ pub struct Reader<V: Vocabulary> {
 pub fn read<V: Vocabulary>(vocabulary: V, text: &str, language: Language) -> (Read<V::Order>, V) {
     let mut reader = Reader::new(vocabulary, language);
     let mut lines = lex(text, &reader.vocabulary.names(), true);
-    // Without its apostrophe, "we're" would be a past tense.
-    let tokens = lines.iter_mut().flat_map(|line| &mut line.tokens);
-    tokens
-        .filter(|it| it.text == "were" && it.bytes.len() > "were".len())
-        .for_each(|it| it.text = "we".into());
+    lines.iter_mut().for_each(|line| tidy(&mut line.tokens));
     reader.vocabulary.respell(&mut lines);
     let Read { orders, mut validation } = orders::read_lexed(&mut reader, text, &lines, language);
     reader.close_heading();
     validation.problems.append(&mut reader.notes.problems);
     validation.passed_over.append(&mut reader.notes.passed_over);
     validation.problems.extend(sums::check(text, &lines, &validation.passed_over, language));
+    validation.problems.extend(doubts::check(&reader.vocabulary, text, &lines, &validation, language));
     (
         Read { orders: orders.into_iter().map(|written| written.order).collect(), validation },
         reader.vocabulary,
     )
 }
 
+fn tidy(tokens: &mut [Token]) {
+    let mut number_end = None;
+    for token in tokens {
+        // Without its apostrophe, "we're" would be a past tense.
+        if token.text == "were" && token.bytes.len() > "were".len() {
+            token.text = "we".into();
+        }
+        // "2xRG".
+        let is_noun = |rest: &&str| rest.len() > 1 && rest.chars().all(char::is_alphabetic);
+        if let Some(noun) =
+            token.text.strip_prefix('x').filter(is_noun).filter(|_| number_end == Some(token.bytes.start))
+        {
+            token.text = noun.into();
+        }
+        number_end = matches!(token.kind, Kind::Number(_)).then_some(token.bytes.end);
+    }
+}
+
 /// One try at a clause.
-struct Attempt<'t, V: Vocabulary> {
+pub(super) struct Attempt<'t, V: Vocabulary> {
     /// As it was written.
     clause: Clause<V::Word>,
-    end: Cursor<'t>,
-    outcome: Result<Option<Meaning<V>>, Stuck>,
+    pub end: Cursor<'t>,
+    pub outcome: Result<Option<Meaning<V>>, Stuck>,
 }
 
 impl<V: Vocabulary> Grammar for Reader<V> {
@@ -210,8 +225,11 @@ impl<V: Vocabulary> Reader<V> {
             Err(Stuck::Fault(problem)) => return Err(problem),
             Err(Stuck::Unknown) => return self.explain_unknown(&clause, cursor).map_or(Ok(None), Err),
         };
+        let first = clause.pieces.iter().find(|piece| !piece.is_slight());
         let leads = |piece: &&Piece<V::Word>| {
-            piece.is_condition() || (piece.link == Link::Subject && self.vocabulary.is_subject(piece))
+            let is_fronted = piece.link == Link::From && first.is_some_and(|first| first.span == piece.span);
+            piece.is_condition()
+                || ((piece.link == Link::Subject || is_fronted) && self.vocabulary.is_subject(piece))
         };
         if clause.pieces.iter().any(|piece| leads(&piece)) {
             self.context.lead_in = clause.pieces.iter().filter(leads).cloned().collect();
@@ -236,7 +254,11 @@ impl<V: Vocabulary> Reader<V> {
 
     /// Steps over a story that runs into an order, with a warning.
     fn pass_scene(&mut self, cursor: &mut Cursor) {
-        let Some(after) = story::scene(&self.vocabulary, cursor) else { return };
+        let Some(after) =
+            story::manner(&self.vocabulary, cursor).or_else(|| story::scene(&self.vocabulary, cursor))
+        else {
+            return;
+        };
         self.pass_over(cursor, &after, PassedOverAs::Chatter);
         let message = orders::message::Saying::Story.say(self.language);
         self.notes.problems.push(ProblemCode::Story.warning(after.span_since(cursor), message));
@@ -285,54 +307,11 @@ impl<V: Vocabulary> Reader<V> {
         }
     }
 
-    /// In "Rome has 2 armies at G8. Attack it", "it" is the one place or name just before that makes an order.
-    fn with_antecedent<'t>(&self, start: Cursor<'t>, failed: &Attempt<'t, V>) -> Option<Attempt<'t, V>> {
-        const REACH: usize = 16;
-        let mut place = start.back(REACH).until(&start);
-        if !matches!(failed.outcome, Err(Stuck::Fault(_)))
-            || start.sees("it")
-            || !start.until(&failed.end).finds("it|them|there")
-            || place.finds(NEGATIONS)
-            || place.finds(LATER)
-        {
-            return None;
-        }
-        // "Them", and an "it" that is sent, given or used, may be the units in a hex, and not the hex.
-        let words = start.until(&failed.end);
-        let is_sent = words.find("it").is_some_and(|mut goal| {
-            goal.eat("it to|it into|it onto|it over to|it back to") && !goal.sees("a|an")
-        });
-        let may_be_hex = !is_sent && !words.finds("them|with it|using it");
-        let mut found: Option<(Attempt<V>, &str)> = None;
-        while let Some(token) = place.peek() {
-            let here = place;
-            let is_name = !self.vocabulary.read_name(&mut place).is_empty();
-            place.advance(usize::from(place.position() == here.position()));
-            if is_name
-                || (may_be_hex
-                    && token.text.ends_with(char::is_numeric)
-                    && (token.kind == Kind::Word || token.text.len() > 2))
-            {
-                let antecedent = Some(here.until(&place));
-                let attempt = self.attempt_with(
-                    &Scanner { vocabulary: &self.vocabulary, mending: None, antecedent },
-                    start,
-                );
-                if matches!(attempt.outcome, Ok(Some(_)))
-                    && found.replace((attempt, &token.text)).is_some_and(|(_, other)| other != token.text)
-                {
-                    return None;
-                }
-            }
-        }
-        found.map(|(attempt, _)| attempt)
-    }
-
     fn attempt<'t>(&self, start: Cursor<'t>, mending: Option<usize>) -> Attempt<'t, V> {
         self.attempt_with(&Scanner { vocabulary: &self.vocabulary, mending, antecedent: None }, start)
     }
 
-    fn attempt_with<'t>(&self, scanner: &Scanner<V>, start: Cursor<'t>) -> Attempt<'t, V> {
+    pub(super) fn attempt_with<'t>(&self, scanner: &Scanner<V>, start: Cursor<'t>) -> Attempt<'t, V> {
         let (mut clause, mut end) = (Clause::default(), start);
         let outcome = scanner
             .clause(&mut end, &mut clause)
@@ -376,7 +355,9 @@ impl<V: Vocabulary> Reader<V> {
         }
         let is_unfinished =
             matches!(outcome, Err(Stuck::Fault(problem)) if problem.is(ProblemCode::Incomplete));
-        let is_one_word = start.position() == 0 && clause.pieces.len() == 1 && start.sees(V::HEADINGS);
+        let is_one_word = start.position() == 0
+            && start.sees(V::HEADINGS)
+            && clause.pieces.iter().skip(1).all(|piece| piece.is("this turn|today"));
         let is_whole_line = start.position() == 0 && is_unfinished;
         let may_head = ((has_colon || is_whole_line) && self.vocabulary.is_heading(clause))
             || ((has_colon || is_one_word) && is_unfinished);

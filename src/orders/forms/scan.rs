@@ -7,8 +7,12 @@ use super::{asides, spelling, story, sums, talk};
 use crate::prelude::*;
 use crate::text::{Cursor, Problem};
 
-const LIST_JOINERS: &str = ",|&|+|-|(|)|[|]|and|then|also|plus|и|а|после";
+const LIST_JOINERS: &str = ", please ,|,|&|+|-|(|)|[|]|and|then|also|plus|и|а|после";
 
+pub(super) const PRONOUNS: &str = "it|them|there|that hex|that planet|that sector|the place|ги|го|я|там";
+/// What tells of the units that a "them" may go on to mean.
+pub(super) const POSSESSIONS: &str =
+    "i have|we have|ive got|i have got|there are|there is|there 's|has|имам|имаме";
 const CONDITIONAL_ONCE: &str =
     "once i|once ive|once im|once we|once the|once they|once he|once it|once that|once my|once you";
 
@@ -102,9 +106,15 @@ impl<V: Vocabulary> Scanner<'_, V> {
                 return Err(Stuck::Unknown);
             }
             if let Some(mut antecedent) = self.antecedent
-                && cursor.eat("it|them|there")
+                && cursor.eat(PRONOUNS)
             {
-                Scanner { antecedent: None, ..*self }.part(&mut antecedent, clause)?;
+                let scanner = Scanner { antecedent: None, ..*self };
+                if let Some(mut owned) = antecedent.find(POSSESSIONS) {
+                    scanner.part(&mut antecedent.until(&owned), clause)?;
+                    owned.eat(POSSESSIONS);
+                    antecedent = owned;
+                }
+                scanner.part(&mut antecedent, clause)?;
                 continue;
             }
             let start = *cursor;

@@ -2,6 +2,7 @@
 
 use super::clause::{Clause, Term};
 use super::scan::word_or_name;
+use super::talk::is_hedge;
 use super::vocabulary::Vocabulary;
 use crate::orders::message::find_reservation;
 use crate::text::vocabulary::{LEAD_INS, NEGATIONS};
@@ -101,7 +102,7 @@ pub(super) fn scene<'t, V: Vocabulary>(vocabulary: &V, cursor: &Cursor<'t>) -> O
     let mut end = *cursor;
     end.skip_to(&|word| word.sees("as") || word.at_break() || word.position() > cursor.position() + LONGEST);
     let words = cursor.until(&end);
-    if !end.eat("and|as|и") || !vocabulary.opens_order(&end) {
+    if !end.eat("and|as|и") || !opens_deed(vocabulary, end) {
         return None;
     }
     let mut subject = words;
@@ -109,6 +110,34 @@ pub(super) fn scene<'t, V: Vocabulary>(vocabulary: &V, cursor: &Cursor<'t>) -> O
     let is_of_game = word_or_name(vocabulary, &mut subject).is_some_and(|(term, _)| !term.is_slight());
     let is_guarded = words.finds(NEGATIONS) || words.finds(OTHERS) || find_reservation(words).is_some();
     (!is_of_game && !is_guarded && is_story(vocabulary, words)).then_some(end)
+}
+
+/// Where "With a roar of engines" ends, if an order follows it with no comma between.
+pub(super) fn manner<'t, V: Vocabulary>(vocabulary: &V, cursor: &Cursor<'t>) -> Option<Cursor<'t>> {
+    const OPENINGS: &str = "with a|with great|with much|amid|amidst|under cover of|to the sound of|in the name of|\
+        с гръм и|с|със|под звуците на|в името на|по волята на|под прикритието на";
+    const LONGEST_MANNER: usize = 4;
+    let mut end = *cursor;
+    end.eat(OPENINGS).then_some(())?;
+    let first = end;
+    let is_strange = |word: &Cursor| word_or_name(vocabulary, &mut { *word }).is_none() && !is_hedge(word);
+    is_strange(&end).then_some(())?;
+    while end.position() < first.position() + LONGEST_MANNER
+        && !end.at_break()
+        && (end.sees("of|на") || is_strange(&end))
+    {
+        end.advance(1);
+    }
+    opens_deed(vocabulary, end).then_some(end)
+}
+
+/// Whether an order starts here, by its verb or by so many of a thing.
+fn opens_deed<V: Vocabulary>(vocabulary: &V, mut words: Cursor) -> bool {
+    vocabulary.opens_order(&words) || {
+        words.eat("the|my|our");
+        let is_counted = words.eat("both|двата|двете|трите|четирите") || words.number().is_some();
+        is_counted && vocabulary.names_thing(&words)
+    }
 }
 
 /// Whether a clause is prose: it has several words that the game does not know, and no number or order's verb.

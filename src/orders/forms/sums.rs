@@ -10,7 +10,7 @@ use crate::text::{Cursor, Kind, Line, Problem, Sieve, Span, shown_sum};
 
 /// What opens a line of bookkeeping.
 pub(super) const ACCOUNTS: &str = "have|i have|we have|ive got|i had|i start with|starting with|start|left|leaving|leaves|end of day|\
-    end of turn|stockpile|stockpiles|stocks|stores|reserves|on hand|new total|new balance|left over|funds|\
+    end of turn|to start|to start with|to spend|stockpile|stockpiles|stocks|stores|reserves|on hand|new total|new balance|left over|funds|\
     that leaves|this leaves|which leaves|im left with|remaining|total|in total|sum|balance|stock|treasury|budget|\
     income|cost|costs|costing|that costs|it costs|this costs|spent|price|pay|плащам|харча|доход|имам|имах|имаме|стават|става|остават|\
     остава|ми остават|ми остава|остатък|общо|всичко общо|наличност|налични|ресурси|начало|струва|струват|цена|сметка|\
@@ -23,7 +23,8 @@ pub(super) const BEFORE_PRICE: &str = "for|at|@|=|-|:|->|at a cost of|paying|з�
 
 const SIGNS: &str = "+|-|=|/|:|->|x|х";
 
-const PADDING: &str = "each|apiece|per|a|me|us|of|my|the|with|is|so|now|in all|in the bank|over|left over|to spare|\
+const PADDING: &str = "each|apiece|per|a|me|us|of|my|the|with|is|so|now|in all|in the bank|in the magazine|in stock|in reserve|in the treasury|minus|plus|for uniques|uniques|discount|\
+    over|left over|to spare|\
     unit|units|ми|ни|по|на|всяка|всеки|броя|бр .|бр|единица|още";
 
 /// After these, a figure is no total of the order.

@@ -141,6 +141,6 @@ pub(super) fn ignore<V: Vocabulary>(
     true
 }
 
-fn is_hedge(word: &Cursor) -> bool {
+pub(super) fn is_hedge(word: &Cursor) -> bool {
     word.sees(HEDGES) || word.sees(NEGATIONS) || word.sees(CONDITIONS)
 }

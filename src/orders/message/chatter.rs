@@ -24,7 +24,8 @@ pub const PRESENTATIONS: &str = "here|orders|forward*|fwd|fw|resend*|re sending|
     ето|заповеди*|препращам|същите|същото|eto|zapovedi*";
 /// With one of these, it does not.
 const DISMISSALS: &str = "to follow|will follow|coming|tonight|later|tomorrow|soon|old|were|was|got|did|look|lol|?|\
-    ще|после|довечера|утре|стари*|бяха|ли";
+    example|haha|record|records|archive*|earlier|reference|last week|last time|\
+    ще|после|довечера|утре|стар*|за сведение|бяха|ли";
 /// A line this short is a name or a greeting.
 const LONGEST_SIGNATURE: usize = 3;
 
@@ -45,6 +46,17 @@ pub fn is_heading(grammar: &dyn AnyGrammar, mut clause: Cursor) -> bool {
         }
     }
     words > 0
+}
+
+/// Whether the line is what a chat puts above a message: "Rome — Yesterday at 9:14 PM".
+pub fn is_byline(grammar: &dyn AnyGrammar, line: Cursor) -> bool {
+    let mut tokens = line.rest().iter().rev().skip_while(|token| ["am", "pm"].contains(&&*token.text));
+    let mut next_is = |wanted: fn(&Token) -> bool| tokens.next().is_some_and(wanted);
+    let is_number = |token: &Token| matches!(token.kind, Kind::Number(_));
+    let ends_in_time = next_is(|minutes| minutes.text.len() == 2)
+        && next_is(|token| token.text == ":")
+        && next_is(is_number);
+    ends_in_time && line.finds("today at|yesterday at|днес в|вчера в|/") && !line.finds(grammar.verbs())
 }
 
 /// Where the "Order 2:", or the "For turn 2" of this very turn, ends that opens an order.

@@ -1,7 +1,7 @@
 //! One clause of a sentence: an order, talk, or a fault.
 
 use super::chatter::{self, PLEASANTRIES};
-use super::reach::{self, RETRACTIONS};
+use super::reach::{self, RETRACTIONS, WAITS};
 use super::reader::{Reader, Sentence};
 use super::remarks;
 use super::sections::{self, LATER};
@@ -86,12 +86,22 @@ impl Reader<'_> {
             if opens && ((is_pleasantry && !clause.finds(RETRACTIONS)) || remarks::sets_scene(clause)) {
                 return;
             }
+            if follows_order
+                && remarks::is_about_others(self.grammar, clause)
+                && reach::find_reservation(clause).is_none()
+            {
+                return;
+            }
             // The grammar may have taken the start of these for a count.
             let once = (clause.sees("once") && !clause.sees("once more|once again")).then_some(clause);
             if let Some(later) = once.or_else(|| clause.find(LATER)) {
                 sentence.guard.get_or_insert(self.guard_problem(&later));
             }
-        } else if within_clause && !completes && !is_item && self.grammar.is_story(&clause) {
+        } else if within_clause
+            && !completes
+            && (!is_item && self.grammar.is_story(&clause)
+                || follows_order && remarks::is_afterword(self.grammar, clause))
+        {
             *cursor = clause_end;
             self.pass_over_from(&start, cursor, PassedOverAs::Chatter);
             let message = Saying::Story.say(self.language);
@@ -104,7 +114,7 @@ impl Reader<'_> {
             sentence.problems.push(self.skip_unreadable(cursor, &start, &clause, problem));
         }
         // A negation or condition that the grammar read is one that the game allows.
-        let unread = fault.until(cursor);
+        let unread = if start.sees(WAITS) { start } else { fault }.until(cursor);
         // The Bulgarian "ne" stands before a verb; at the end of a clause it is north-east.
         let is_north_east = |mut word: Cursor| word.eat("ne") && word.at_break();
         let mut negation = unread;
@@ -195,7 +205,7 @@ impl Reader<'_> {
 }
 
 /// Whether this is the colon of "10:41".
-fn is_in_time(place: &Cursor) -> bool {
+pub(super) fn is_in_time(place: &Cursor) -> bool {
     let ([colon, minutes, ..], Some(hours)) = (place.rest(), place.previous()) else { return false };
     let are_numbers = matches!((hours.kind, minutes.kind), (Kind::Number(_), Kind::Number(_)));
     colon.text == ":" && are_numbers && hours.bytes.end + 1 == minutes.bytes.start && minutes.text.len() == 2

@@ -18,6 +18,8 @@ pub struct Place {
     pub retraction: Option<u32>,
     pub governor: Option<Governor>,
     pub in_signature: bool,
+    /// Whether a chat's line with a name and an earlier day stands above.
+    pub under_old_byline: bool,
     /// Whether a quotation stands below the last orders, so that "that" means the quotation.
     pub after_quote: bool,
 }

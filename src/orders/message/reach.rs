@@ -18,12 +18,15 @@ const QUALIFIERS: &str = "unless|only if|only when|but only|but not|provided|as 
     но само|но не|стига да|osven|samo ako";
 
 pub const RETRACTIONS: &str = "never mind|nevermind|scratch that|strike that|belay that|cancel that|ignore that|\
-    ignore this|ignore these|forget that|forget it|disregard that|kidding|jk|actually no|wait no|no wait|no , wait|\
+    ignore this|ignore these|forget that|forget it|disregard that|kidding|joking|jk|actually no|wait no|no wait|no , wait|\
     nvm|do that|do this|do these|майтап|отказвам се|абе не|отменям това|отмени това|забрави|игнорирай това|шегувам|всъщност не";
 
 /// What, opening an order, offers it in place of the one before.
-const SECOND_THOUGHTS: &str = "or|no ,|actually|edit|correction|или|не ,|всъщност|поправка|ili";
+const SECOND_THOUGHTS: &str = "no ,|actually|edit|correction|не ,|всъщност|поправка|ili";
 
+/// What, opening a sentence, puts off all that follows it.
+pub const WAITS: &str =
+    "wait for|wait until|wait till|wait to hear|wait to see|wait and see|hold off until|изчакай*";
 const EVERYTHING_BELOW: &str = "the following|below|следното|следните|по долу";
 
 const EVERYTHING_ABOVE: &str = "above|all that|all of that|all of this|горното|горните|по горе";
@@ -32,6 +35,7 @@ const EVERYTHING_ABOVE: &str = "above|all that|all of that|all of this|горн�
 pub const DISCLAIMERS: &str = "not an order|not orders|not my orders|not my final|not final|not real orders|not official|\
     just a draft|only a draft|just an idea|just ideas|just a thought|just thinking|thinking out loud|thinking aloud|\
     dont process|do not process|dont count|do not count|dont run|do not run|dont use these|do not use these|dont play these|\
+    for your records|for the archive*|for posterity|reposting for the record|what i did on|\
     wrong game|wrong thread|wrong chat|wrong channel|sent by accident|sent by mistake|will confirm|\
     would this be|would this work|would the following|is this legal|is this allowed|не са заповеди|\
     не е заповед|не е окончателно|само идея|само чернова|мисля на глас|разсъждавам на глас";
@@ -48,13 +52,18 @@ const DANGLING: &str = "not|dont|never|wont|cant|cannot|if|unless|or|otherwise|�
 
 /// Steps over words that set a condition, or that make an order somebody else's or another turn's.
 pub fn eat_reservation(words: &mut Cursor) -> bool {
-    const RESERVATIONS: [&str; 6] = [CONDITIONS, LATER, EARLIER, MUSINGS, HEARSAY, DISCLAIMERS];
+    const RESERVATIONS: [&str; 7] = [WAITS, CONDITIONS, LATER, EARLIER, MUSINGS, HEARSAY, DISCLAIMERS];
     static OPENINGS: Sieve = Sieve::of(&RESERVATIONS);
     OPENINGS.admits(words) && RESERVATIONS.iter().any(|pattern| words.eat(pattern))
 }
 
 /// "As Rome suggested" reserves nothing.
 pub fn find_reservation(mut words: Cursor) -> Option<Cursor> {
+    if words.sees("had|were i|were we|were it")
+        && !words.sees("had a|had an|had to|had no|had some|had the|had my|had fun|had enough")
+    {
+        return Some(words);
+    }
     let is_agreed = words.sees("as|like|per|както");
     words.skip_to(&|place| eat_reservation(&mut { *place }) && (place.sees(CONDITIONS) || !is_agreed));
     (!words.at_end()).then_some(words)
@@ -102,9 +111,15 @@ impl Guarded<'_> {
         if (is_negated && words.finds(EVERYTHING_ABOVE)) || self.disowns() {
             Back::All
         } else if self.points_away {
-            if words.finds("these|those|all|above|тези") { Back::All } else { Back::Last }
+            if words.finds("these|those|all|above|^|sent|posted|pasted|old|message|тези") {
+                Back::All
+            } else {
+                Back::Last
+            }
         } else if is_negated && words.finds(RETRACTIONS) && !self.ends_with(":") {
             Back::Last
+        } else if words.sees("or|или") {
+            Back::Adjacent
         } else if self.is_about_game
             && (words.sees(SECOND_THOUGHTS) || self.ends_with("instead") || is_negated && self.repeats_last)
         {
@@ -135,7 +150,7 @@ impl Guarded<'_> {
             || (introduces && (is_serious || self.last_clause_is_guarded()))
         {
             Forward::List
-        } else if trails_off && is_unfinished {
+        } else if (trails_off && is_unfinished) || words.sees(WAITS) {
             Forward::Paragraph
         } else {
             Forward::Nothing

@@ -126,7 +126,13 @@ impl<'a> Reader<'a> {
         let is_set_apart = line.heading || ends_open || cursor.sees("turn :|day :|round :|ход :");
         let is_heading = is_set_apart && chatter::is_heading(self.grammar, cursor);
         let is_attribution = ends_open && cursor.finds(ATTRIBUTIONS) && !cursor.finds(CONDITIONS);
-        if is_heading || is_attribution || Heading::read(self.text, line).is_some() {
+        let is_byline = chatter::is_byline(self.grammar, cursor);
+        if is_byline && !cursor.finds("today|днес") {
+            self.at.under_old_byline = true;
+            let message = Saying::OldByline.say(self.language);
+            self.out.problems.push(ProblemCode::Quoted.warning(cursor.end().span_since(&cursor), message));
+        }
+        if is_heading || is_attribution || is_byline || Heading::read(self.text, line).is_some() {
             self.at.adjacent = false;
             return self.pass_over_from(&cursor, &cursor.end(), PassedOverAs::Heading);
         }
@@ -147,6 +153,9 @@ impl<'a> Reader<'a> {
             {
                 let message = Saying::Story.say(self.language);
                 self.out.problems.push(ProblemCode::Story.warning(end.span_since(cursor), message));
+            }
+            if end.position() == order.position() && !remarks::is_only_hurried(cursor.until(&end)) {
+                self.doubts.push(end.span_since(cursor));
             }
             *cursor = order;
         }
@@ -178,8 +187,10 @@ impl<'a> Reader<'a> {
         {
             sentence.guard.get_or_insert(self.guard_problem(&question));
         }
-        let points_away =
-            orders.is_empty() && !self.at.after_quote && remarks::points_away(start.until(&end));
+        let points_away = orders.is_empty()
+            && !self.at.after_quote
+            && (remarks::points_away(start.until(&end))
+                || (self.at.under_old_byline && remarks::recalls(start.until(&end))));
         if points_away {
             let problem = ProblemCode::UnclearCorrection
                 .error(end.span_since(&start), Saying::UnclearCorrection.say(self.language));

@@ -2,7 +2,7 @@
 //! fault of the player's.
 
 use super::chatter;
-use super::reach::{SUPPOSITIONS, find_reservation};
+use super::reach::{RETRACTIONS, SUPPOSITIONS, eat_reservation, find_reservation};
 use super::sections::{EARLIER, HEARSAY, LATER, MUSINGS, NOW};
 use crate::orders::grammar::AnyGrammar;
 use crate::text::vocabulary::{CONDITIONS, FULL_STOPS, LEAD_INS, NEGATIONS};
@@ -27,7 +27,10 @@ const DELIBERATIONS: &str = "after long|after a long|after much|after careful|af
 /// All that a hurried greeting is made of, which runs into the order with no comma.
 const HURRIES: &str = "hi|hey|yo|hello|gm|sorry|ok|so|at work|at lunch|on my phone|on my break|on the bus|on the train|\
     on mobile|on phone|in a rush|in a hurry|in a meeting|busy|cant get to my pc|not at my pc|away from my pc|cant talk|\
-    cant write much|no time|quick one|quick|short one|running late|rn|atm|right now|today";
+    cant write much|cant type much|cant type|no time|quick one|quick|short one|running late|rn|atm|right now|today|lol|\
+    just|real quick|driving|travelling|traveling|at the airport|at the gym|on the tram|in class|from my phone|battery dying|\
+    phone dying|low battery|short and sweet|keeping it short|im|от телефона съм|пиша от телефона|от телефона|\
+    на работа съм|в автобуса съм|на път съм|бързам|набързо|здрасти|сори|накратко";
 const REQUESTS: &str = "can you|could you|would you|can i get|can i have|could i get|could i have|may i have";
 /// What points at the orders round it.
 const POINTERS: &str = "that|this|these|those|the above|all of this|all that|which|това|тези";
@@ -35,7 +38,8 @@ const HESITATIONS: &str = "no|nah|nope|actually|wait|hmm|oops|не|абе|всъ
 /// What takes back or changes the order before it, in a way that cannot be carried out.
 const DISOWNINGS: &str = "would that|would this|not really|as if|i refused|i declined|let 's not|lets not|better not|\
     rather not|maybe not|changed my mind|i changed my mind|ive changed my mind|i take that back|i take it back|\
-    double that|halve that|on reflection|hold off on that|hold that|размислих";
+    double that|double it|halve that|yeah right|i said no|those are old|these are old|thats old|\
+    on reflection|hold off on that|hold that|размислих";
 const TIME_UNITS: &str =
     "day*|hour*|minute*|mins|week*|month*|year*|turn*|am|pm|th|st|nd|rd|%|дни|ден*|час*|седмиц*";
 const LONGEST_PREFACE: usize = 30;
@@ -44,7 +48,7 @@ const LARGEST_COUNT: u32 = 99;
 /// A shorter lead is a label, such as "OOC:".
 const SHORTEST_LEAD: usize = 3;
 
-fn past_lead_ins(mut words: Cursor) -> Cursor {
+pub fn past_lead_ins(mut words: Cursor) -> Cursor {
     while words.eat(LEAD_INS) {
         words.skip(",");
     }
@@ -104,7 +108,26 @@ pub fn turns_to_later(grammar: &dyn AnyGrammar, mut words: Cursor) -> bool {
     }
 }
 
-fn is_statement(words: Cursor) -> bool {
+/// Whether passed-over words are a courtesy, a sum, a refusal or a statement, whatever they name.
+pub fn is_surely_talk(words: Cursor) -> bool {
+    words.sees(chatter::SMALL_TALK)
+        || words.sees(chatter::PLEASANTRIES)
+        || words.sees("let|may|before|so|while|as|like|sent from")
+        || words.rest().iter().any(|token| matches!(token.kind, Kind::Number(_)))
+        || words.finds(NEGATIONS)
+        || is_statement(words)
+}
+
+/// Whether a clause after an order only says how things stand or add up: "we have food to spare", "4 planets = 4 energy".
+pub fn is_afterword(grammar: &dyn AnyGrammar, words: Cursor) -> bool {
+    let is_counted = words.rest().iter().any(|token| token.text.contains(char::is_numeric));
+    let is_aside = words.previous().is_some_and(|mark| mark.text == ",") && !words.finds(grammar.verbs());
+    let is_sum =
+        words.sees("total|leaves|leaving") || words.find("=").is_some_and(|sign| sign.rest().len() <= 3);
+    is_aside && if is_counted { is_sum } else { words.rest().len() > SHORTEST_LEAD && is_statement(words) }
+}
+
+pub fn is_statement(words: Cursor) -> bool {
     let is_past = |token: &Token| token.text.len() > "need".len() && token.text.ends_with("ed");
     let tells = words.finds(STATES) || (words.rest().iter().any(is_past) && !words.finds("be"));
     tells && !words.finds(INTENTIONS)
@@ -116,10 +139,8 @@ pub fn preface<'t>(grammar: &dyn AnyGrammar, start: Cursor<'t>) -> Option<(Curso
     if grammar.opens_order(&start) || grammar.opens_order(&past_lead_ins(start)) {
         return None;
     }
-    let mut end = start;
-    end.skip(HURRIES);
-    if end.position() > start.position() && grammar.opens_order(&past_lead_ins(end)) {
-        return Some((end, end));
+    if let Some(order) = hurried(grammar, start) {
+        return Some((order, order));
     }
     let mut end = start;
     for _ in 0..LONGEST_PREFACE {
@@ -139,6 +160,54 @@ pub fn preface<'t>(grammar: &dyn AnyGrammar, start: Cursor<'t>) -> Option<(Curso
         }
     }
     None
+}
+
+/// Where the order starts that a hurried greeting runs into: "at work cant see the map just move…".
+fn hurried<'t>(grammar: &dyn AnyGrammar, start: Cursor<'t>) -> Option<Cursor<'t>> {
+    const MOST_UNKNOWN: usize = 6;
+    let (mut end, mut unknown) = (start, 0);
+    while end.eat(HURRIES) || (end.position() > start.position() && skip_byline(grammar, &mut end)) {}
+    // One such word may open a remark as well as an order.
+    let is_long = end.position() > start.position() + 1 && !start.until(&end).finds("sorry|so|just");
+    while end.position() > start.position() {
+        let order = past_lead_ins(end);
+        let is_thing =
+            end.position() > start.position() + 2 && grammar.is_game_word(&order) && !is_statement(order);
+        if grammar.opens_order(&order) || is_thing {
+            return (unknown == 0 || !end.back(1).sees("to|cant|i|we|you")).then_some(end);
+        }
+        let bears = (end.sees(NEGATIONS) && !end.sees("cant"))
+            || end.sees(FORECASTS)
+            || eat_reservation(&mut { end });
+        if !is_long
+            || bears
+            || end.at_break()
+            || unknown == MOST_UNKNOWN
+            || grammar.names_thing(&end)
+            || end.sees("he|she|they")
+        {
+            break;
+        }
+        end.take(|token| (token.kind == Kind::Word).then_some(()))?;
+        unknown += 1;
+    }
+    None
+}
+
+/// Whether the words before an order are all those of a hurried greeting.
+pub fn is_only_hurried(mut words: Cursor) -> bool {
+    words.skip(HURRIES);
+    words.at_end()
+}
+
+/// Steps over the "it's Rome" of "hey it's Rome".
+fn skip_byline(grammar: &dyn AnyGrammar, words: &mut Cursor) -> bool {
+    let byline = |words: &mut Cursor| {
+        (words.eat("its|it 's|this is") && grammar.names_thing(words)).then(|| grammar.skip_thing(words))?;
+        words.eat("here");
+        Some(())
+    };
+    words.attempt(byline).is_some()
 }
 
 fn leads_to_order(grammar: &dyn AnyGrammar, words: Cursor, mut joint: Cursor, next: Cursor) -> bool {
@@ -192,6 +261,11 @@ fn joint_subject(grammar: &dyn AnyGrammar, mut words: Cursor) -> bool {
 
 /// "Could you buy me 2 armies?" asks for no answer, but "Can you attack from the sea?" does.
 pub fn is_request(mut words: Cursor) -> bool {
+    if words.sees("hi|hey|hello|dear")
+        && let Some(comma) = words.find(",").filter(|comma| comma.position() <= words.position() + 3)
+    {
+        words = comma;
+    }
     words.skip("hi|hey|please|gm|,|oh|and|also");
     words.sees(REQUESTS)
         && !words.finds("tell|check|confirm|explain|say|legally|even|really|actually|still")
@@ -212,10 +286,33 @@ pub fn points_away(mut words: Cursor) -> bool {
         return false;
     }
     if words.eat("what") {
-        return words.finds("id|would|expects|wants|wanted") || words.finds(HEARSAY) || words.finds(EARLIER);
+        return words.finds("id|would|expects|wants|wanted|i sent|i posted|i wrote")
+            || words.finds(HEARSAY)
+            || words.finds(EARLIER);
     }
     words.skip("the|my|our|a|an|just|only|all|plan|order|orders|move|for|from|meant|план*|за|от|само");
-    [LATER, EARLIER, MUSINGS].iter().any(|pattern| words.sees(pattern)) || words.finds("not mine")
+    [LATER, EARLIER, MUSINGS].iter().any(|pattern| words.sees(pattern))
+        || words.sees("old|стар*")
+        || words.finds("not mine")
+}
+
+/// Whether a sentence under a pasted chat message speaks of that message: "found it, that's the one I meant".
+pub fn recalls(words: Cursor) -> bool {
+    const RECOLLECTIONS: &str =
+        "old|sent|posted|pasted|wrote|was|before|meant|found|earlier|стар*|пратих|писах|беше";
+    (words.finds(POINTERS) || words.finds("thats|it")) && words.finds(RECOLLECTIONS)
+}
+
+/// Whether a clause after an order is about somebody else, so that its "never" takes nothing back.
+pub fn is_about_others(grammar: &dyn AnyGrammar, mut words: Cursor) -> bool {
+    let is_long = words.rest().len() > SHORTEST_LEAD;
+    let has_subject =
+        words.eat("these|those|he|she|they|his|their") && !words.sees("is|are|were|arent|dont count");
+    is_long
+        && has_subject
+        && !words.finds(grammar.verbs())
+        && !words.finds(RETRACTIONS)
+        && !words.finds("order*|yet")
 }
 
 /// Whether passed-over words could bear on the orders beside them: a stray count, a question about them, or an

@@ -1,6 +1,7 @@
 //! Parts of a message that are not for this turn: plans, recaps, musings and other people's advice.
 
 use super::chatter;
+use super::clause::is_in_time;
 use super::reader::{Passage, Reader};
 use super::words::Saying;
 use crate::orders::PassedOverAs;
@@ -24,12 +25,12 @@ pub const EARLIER: &str = "recap|last turn*|last round|last time|last week|previ
 /// Thinking aloud.
 pub const MUSINGS: &str = "thinking|thought about|thought of|wondering|i wonder|pondering|musing*|considering|considered|\
     debating|torn between|tempted|toying with|brainstorm*|idea|ideas|option a|option b|option 1|option 2|options|\
-    draft|tentative*|hypothetical*|what if|imagine|example|my dream|supposing|note* to self|i could|we could|i was going to|\
+    draft|tentative*|hypothetical*|what if|imagine|example|sample order*|template|my dream|supposing|note* to self|i could|we could|i was going to|\
     i had planned|leaning|look like this|looks like this|for instance|e . g|in theory|i predict|my prediction|\
     мисля си|чудя се|обмислям|колебая се|идея|идеи|чернова|вариант*|на глас|бих|можех|mislya si|chudya se";
 /// What somebody else wants.
 pub const HEARSAY: &str = "suggest*|advis*|advice|recommend*|propos*|wants me|wants us|told me|tells me|told us|asked me|\
-    asks me|urges|urged|demands|demanded|insists|thinks i|says|said|claims|reckons|rumour*|rumor*|according to|\
+    asks me|would love|would like me|urges|urged|demands|demanded|insists|thinks i|says|said|claims|reckons|rumour*|rumor*|according to|\
     sent me|wrote me|wrote to me|messaged|pmed|dmed|emailed me|texted|ultimatum|rules say|their terms|his terms|\
     предлага|предложи|предложение*|съветва|посъветва|съвет|съвети|съвета|съветът на|съветът му|иска да|иска от мен|каза|казва|според|predlaga|kaza";
 
@@ -75,7 +76,11 @@ struct Section {
 /// The words that introduce what follows, on the line or below it.
 fn lead_of<'a>(words: Cursor<'a>, line: &Line) -> Option<Cursor<'a>> {
     let mut colon = words;
-    colon.skip_to(&|place| place.peek().is_some_and(|it| it.text == ":") && !place.sees(": )|: - )|: d|: ("));
+    colon.skip_to(&|place| {
+        place.peek().is_some_and(|it| it.text == ":")
+            && !is_in_time(place)
+            && !place.sees(": )|: - )|: d|: (")
+    });
     colon.advance(1);
     let lead = words.until(&colon);
     let is_set_apart =

@@ -11,6 +11,7 @@ pub(crate) enum Saying<'a> {
     OnlyQuoted,
     Unquote,
     BelowRule,
+    OldByline,
     StrayCharacter(char),
     Corrected { old: &'a str, new: &'a str },
     TakenAsAddition,
@@ -45,6 +46,9 @@ impl Saying<'_> {
                 "All below the line of underscores is taken for an earlier message, and is not carried out."
                     .into()
             }
+            Self::OldByline => {
+                "This was copied from an earlier day of a chat. Check that it is for this turn.".into()
+            }
             Self::StrayCharacter(it) => {
                 format!("The character \"{it}\" (U+{:04X}) cannot be read.", u32::from(it))
             }
@@ -78,6 +82,7 @@ impl Saying<'_> {
             }
             Self::Unquote => "Ако са за този ход, изпратете ги отделно.".into(),
             Self::BelowRule => "Всичко под чертата се приема за предишно съобщение и не се изпълнява.".into(),
+            Self::OldByline => "Това е копирано от чат от предишен ден. Проверете дали е за този ход.".into(),
             Self::StrayCharacter(it) => {
                 format!("Знакът „{it}“ (U+{:04X}) не може да се разчете.", u32::from(it))
             }

@@ -11,7 +11,7 @@ use crate::text::{Cursor, Problem, Token};
 
 pub const BATTALIONS: &str = "battalions|battalion|batts|batt|bats|bns|bn|troops";
 pub const SQUADRONS: &str = "squadrons|squadron|squads|squad|sqns|sqn|sq";
-pub(crate) const COLUMN: &str = "column|col|group";
+pub(crate) const COLUMN: &str = "column|col|group|wave";
 pub(super) const POPULATION: &str = "population|pop";
 pub(super) const FORTRESSES: &str =
     "planetary fortresses|planetary fortress|star fortresses|star fortress|fortresses|fortress|forts|fort";

@@ -37,7 +37,7 @@ pub const MARKERS: [(&str, Marker); 4] = [
     (
         "i mean|i meant|meant|i meant to say|i meant to write|meant to say|make that|better make that|change that to|change it to|change the target to|\
          change to|should be|should read|should say|should have been|that should be|that should read|it should be|\
-         correction|typo|or rather|no wait|no , wait|wait no|wait , no|scratch that|strike that|belay that|поправка|корекция|имам предвид|\
+         correction|typo|or rather|no wait|no , wait|wait no|wait , no|ignore that ,|forget that ,|cancel that ,|scratch that|strike that|belay that|поправка|корекция|имам предвид|\
          имах предвид|исках да кажа|искам да кажа|тоест|т . е|да се чете|трябва да е|трябва да са|popravka|imam predvid|imah predvid|toest",
         Marker::Retraction,
     ),
@@ -45,7 +45,7 @@ pub const MARKERS: [(&str, Marker); 4] = [
 /// After these, a lone word of the game corrects too: "a city, sorry, a fortress".
 const APOLOGIES: &str =
     "sorry|oops|whoops|hmm|wait|no|er|err|my bad|извинявай|извинете|пардон|опа|упс|чакай|не|сори";
-pub const SCRAPS: &str = "scratch that|strike that|belay that";
+pub const SCRAPS: &str = "ignore that|forget that|cancel that|scratch that|strike that|belay that";
 /// What may stand between the words of a marker, and round it.
 const PAUSES: &str = ",|:|.|!|-|(|;|=";
 pub const CANCELLATIONS: &str =
@@ -99,7 +99,8 @@ pub fn ends_statement(grammar: &dyn AnyGrammar, place: &Cursor) -> bool {
 
 /// "Sorry, Rome!" and "sorry Rome" are said to a rival.
 fn is_lone_thing(grammar: &dyn AnyGrammar, start: Cursor, mut words: Cursor, end: Cursor) -> bool {
-    let is_set_off = follows_pause(&words);
+    let is_remade = start.until(&words).finds("make it|go with");
+    let is_set_off = is_remade || follows_pause(&words);
     words.skip("a|an|the|to|on|at|from|към|до|на|в|от");
     let is_thing = grammar.names_thing(&words);
     grammar.skip_thing(&mut words);
@@ -131,7 +132,8 @@ fn unspoken(grammar: &dyn AnyGrammar, start: Cursor, typed: &str) -> Option<Mark
     if is_starred && typed.ends_with('*') && grammar.opens_order(&start) {
         return Some(Marker::Turnabout);
     }
-    if (is_starred && start.rest().len() <= 2)
+    if (is_starred
+        && start.until(&start.find(", sorry|sorry|, oops").unwrap_or(start.end())).rest().len() <= 2)
         || (has_digit(&start) && start.until(&ahead(start, 4)).finds("not|не"))
     {
         return Some(Marker::Faint);

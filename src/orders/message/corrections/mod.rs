@@ -15,6 +15,7 @@ use parts::{Sort, parts};
 use verdict::{Statement, Verdict};
 
 use super::reader::{Passage, Reader};
+use super::remarks::is_statement;
 use super::words::Saying;
 use crate::orders::grammar::AnyGrammar;
 use crate::prelude::*;
@@ -127,7 +128,8 @@ impl Corrector<'_> {
             while parts.pop_if(|part| part.sort == Sort::Padding).is_some() {}
             let tokens = words.position()..parts.last()?.tokens.end;
             let is_of_game = parts.iter().any(|part| part.is_value() && part.sort != Sort::Count);
-            (is_of_game || self.grammar.opens_order(&words)).then_some(Statement {
+            let is_news = words.sees("i have|we have|ive got|there") && is_statement(words);
+            (is_of_game && !is_news || self.grammar.opens_order(&words)).then_some(Statement {
                 line,
                 tokens,
                 parts,

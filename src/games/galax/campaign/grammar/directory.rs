@@ -34,6 +34,15 @@ fn stands_for(word: &str, hull: Hull) -> bool {
     hull.name().starts_with(word) || hull.row().words.split('|').any(|known| known == word)
 }
 
+/// The start of just one hull's name, before a number: "Dest 1".
+fn read_shortened(cursor: &mut Cursor) -> Option<Hull> {
+    const SHORTEST: usize = 4;
+    let start = cursor.take(|token| Some(&token.text).filter(|text| text.len() >= SHORTEST))?;
+    let mut hulls = HULLS.iter().filter(|row| row.name.starts_with(start.as_str()));
+    let hull = hulls.next()?.id;
+    (hulls.next().is_none() && !sees_hex(cursor) && { *cursor }.digits().is_some()).then_some(hull)
+}
+
 impl<'a> Directory<'a> {
     pub fn new(world: &'a World, holds: impl Fn(&Ship) -> bool) -> Self {
         let mut directory = Self { names: Names::default(), entries: Vec::new() };
@@ -74,7 +83,7 @@ impl<'a> Directory<'a> {
     fn find_by_hull(&self, cursor: &mut Cursor) -> Option<Vec<usize>> {
         cursor.peek().filter(|token| token.kind == Kind::Word && token.text.len() > 1)?;
         let is_definite = cursor.back(1).until(cursor).sees("the|my");
-        let Some(hull) = Hull::read(cursor) else {
+        let Some(hull) = Hull::read(cursor).or_else(|| cursor.attempt(read_shortened)) else {
             return cursor.take(|token| {
                 let (letters, number) = split_number(&token.text)?;
                 let named = HULLS.iter().find(|row| row.words.split('|').any(|word| word == letters));

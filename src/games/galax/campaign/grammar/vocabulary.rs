@@ -125,7 +125,7 @@ const VERBS: [(&str, Verb); 9] = [
     ("hold fire|holds fire|holding fire|hold its fire|holds its fire|holds her fire|hold their fire|cease fire|ceases fire|\
       no fire|no firing|no attack|no attacks|no shots|no shooting|does not fire|doesnt fire|does not shoot|doesnt shoot|\
       does not attack|doesnt attack|will not fire|wont fire|not firing|without firing|wont shoot|will not shoot|weapons hold|weapons tight|\
-      keeps its guns quiet|guns silent", Verb::Idle(Idle::HoldFire)),
+      keeps its guns quiet|keeps its guns silent|keeps its powder dry|guns silent", Verb::Idle(Idle::HoldFire)),
     ("jump|jumps|jump out|jumps out|jump away|jumps away", Verb::Idle(Idle::Jump)),
 ];
 
@@ -143,7 +143,7 @@ const WORDS: [(&str, Word); 30] = [
     ("turn", Word::OneTurn),
     ("turn around|turns around|turn round|turns round|turn about|turns about|come about|comes about|u - turn|about face", Word::About),
     ("once", Word::Times(1)), ("twice", Word::Times(2)), ("thrice", Word::Times(3)),
-    ("times|time|facing|facings|heading|face|faces|to face|hexside|hexsides|hex side|hex sides|hex face|hex facing|side|sides|notch|notches|\
+    ("times|time|facing|facings|pointing|pointed|oriented|heading|face|faces|to face|hexside|hexsides|hex side|hex sides|hex face|hex facing|side|sides|notch|notches|\
       point|points|click|clicks", Word::Hexsides),
     ("deg|degree|degrees|°", Word::Degrees),
     ("n|north", Word::Compass(Direction::N)), ("ne|northeast|north east", Word::Compass(Direction::Ne)),

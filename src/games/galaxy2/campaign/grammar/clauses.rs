@@ -204,7 +204,9 @@ impl Vocabulary for Dialect<'_> {
                 return self.names_foreign_planet(clause) && !next.pieces.iter().any(Piece::is_name);
             }
             // "Decline the battle and withdraw to Axis".
-            (Some(Verb::Choose(Matter::Withdraw)), second) if second == verb => {
+            (Some(Verb::Choose(Matter::Withdraw)), second)
+                if second == verb || next.pieces.iter().any(|it| it.is("pull")) =>
+            {
                 let is_mover = |piece: &Piece| is_force(piece) && !clause.pieces.iter().any(is_force);
                 return clause.link != Link::To
                     && next.pieces.iter().all(|it| it.link == Link::To || !it.is_name() || is_mover(it));
@@ -222,6 +224,12 @@ impl Vocabulary for Dialect<'_> {
         let has_no_rest = (next.has_term(Term::All) || next.has_term(Term::Rest)) && !clause.has_number();
         match (next.pieces.split_first(), verb) {
             (Some((first, _)), _) if first.word() == Some(Word::NewName) || adds_complement(next) => true,
+            // "With 2 pop (Axis)".
+            (Some((first, [])), Some(Verb::Colonize))
+                if self.lexicon.own_sort(first) == Some(Sort::Colony) =>
+            {
+                clause.last_term() == Some(Term::Word(Word::Population))
+            }
             (Some((first, _)), Some(Verb::Colonize)) if is_find(first) => {
                 clause.pieces.last().is_some_and(is_find)
             }

@@ -89,13 +89,16 @@ pub fn demolish(slots: &mut Slots) -> Orders {
 fn skip_where(slots: &mut Slots, building: Building) -> Filled<()> {
     let is_named = slots.word(Word::Building(building));
     slots.planet(|link| matches!(link, Link::Subject | Link::From | Link::On | Link::With));
-    let says_what = !matches!(slots.verb, None | Some(Verb::Spend | Verb::Put))
+    let says_what = !matches!(slots.verb, None | Some(Verb::Spend | Verb::Put | Verb::Have))
         || slots.says("work on|working on|get started on");
     slots.require(is_named || says_what, Need::Deed)
 }
 
 pub fn explore(slots: &mut Slots) -> Orders {
     let (count, all) = (slots.count()?, slots.terms(&ALL) || slots.says("observatories"));
+    // "With both observatories" has been read as all of them since the first release.
+    let is_two = slots.clause.pieces.iter().any(|piece| piece.is("both") && piece.link != Link::With);
+    let count = count.or(is_two.then_some(2));
     skip_where(slots, Building::Observatory)?;
     let names = core::iter::from_fn(|| slots.new_name()).collect();
     Ok(vec![Order::Explore { times: count.or((!all).then_some(1)), names }])

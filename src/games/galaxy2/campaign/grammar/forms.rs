@@ -37,7 +37,7 @@ impl<'l> Dialect<'l> {
         Form::new("grow", &[Grow, Make], grow, &[
             en("grow <planet>", "grow all", "3 food for 1 population, once a day on each planet."),
         ]).verbless(|it| has!(it, Word::Population) && !it.has_term(Term::Link(Link::From)) && (it.verb().is_some() || it.has_plus)),
-        Form::new("research", &[Research, Put, Spend], research, &[
+        Form::new("research", &[Research, Put, Spend, Have], research, &[
             en("research <technology>", "research tanks", "Once for each laboratory, in order within a class. Each unique resource takes 1 off the cost."),
         ]).verbless(|it| has!(it, Word::Tech(_)) && has!(it, Word::Building(Building::Laboratory))),
         Form::new("recon", &[Recon, Spend], recon, &[

@@ -90,6 +90,7 @@ impl Lexicon {
             lexicon.add(owner, Sort::Force(kind), &name, false);
         }
         lexicon.learn(state);
+        lexicon.add_nicknames();
         if let Some(home) = empire.planets.first().filter(|first| first.count(Building::Capitol) > 0)
             && let Some(thing) = lexicon.things.iter().position(|it| it.owner == me && it.name == home.name)
         {
@@ -114,6 +115,20 @@ impl Lexicon {
             world.offers.iter().filter(|offer| offer.to == me).flat_map(|it| planets_among(&it.gives));
         offered.for_each(|name| self.add_own(Sort::Uncolonized, name, true));
         self.things.len() > known
+    }
+
+    /// "The Marines" are the Void Marines, if nothing else that the player knows has that word in its name.
+    fn add_nicknames(&mut self) {
+        let words = |thing: &Thing| fold(&thing.name).split(' ').map(String::from).collect::<Vec<_>>();
+        let all: Vec<Vec<String>> = self.things.iter().map(words).collect();
+        for (place, (thing, own)) in self.things.iter().zip(&all).enumerate() {
+            let [_, .., last] = own.as_slice() else { continue };
+            let is_force = thing.owner == self.me && thing.sort.is_force();
+            let is_unique = || all.iter().filter(|other| other.contains(last)).count() == 1;
+            if is_force && !self.dictionary.knows(last) && is_unique() {
+                self.names.add_alias(&format!("the {last}"), place);
+            }
+        }
     }
 
     /// Adds the names that an order gives.

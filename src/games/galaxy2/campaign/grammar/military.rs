@@ -145,6 +145,7 @@ pub fn choose(slots: &mut Slots) -> Orders {
         !slots.clause.pieces.last().is_some_and(|last| last.is("on|me|us|up|off")),
         Need::PlanetOrForce,
     )?;
+    slots.take(|piece| (piece.is("pull") && may_be_attacked).then_some(()));
     let mut choice = Choice::new(to);
     match to {
         Matter::Defend => choice.plan = slots.plan(),
@@ -162,7 +163,7 @@ pub fn choose(slots: &mut Slots) -> Orders {
     }
     choice.force = if to == Matter::GiveUp { None } else { slots.force(None) };
     if choice.force.is_none()
-        && slots.says("they|they should|they will")
+        && slots.says("they|they should|they will|if they lose")
         && let [Order::Choose { choice: before, .. }] = slots.earlier
     {
         choice.force.clone_from(&before.force);

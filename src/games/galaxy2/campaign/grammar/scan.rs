@@ -46,6 +46,15 @@ impl Dialect<'_> {
             && start.back(REACH).until(&start).finds(DEMOLITIONS)
         {
             cursor.advance(1);
+        } else if matches!(clause.last_term(), Some(Term::Word(Word::Resource(_)))) && cursor.eat("/") {
+            clause.push(Term::Filler, &start, cursor);
+        } else if verb.is_some() && has!(clause, Word::Building(_)) && cursor.eat("built|constructed|erected")
+        {
+            clause.push(Term::Filler, &start, cursor);
+        } else if verb == Some(Verb::Grow)
+            && let Some(end) = one_more(start)
+        {
+            clause.pass_over(cursor, end);
         } else if verb == Some(Verb::Trade) && cursor.eat("if they give me|if they give us|if they send me") {
             clause.push(Term::Link(Link::For), &start, cursor);
         } else if self.may_plan(clause) && self.scan_plan(cursor, clause)? {
@@ -81,7 +90,7 @@ impl Dialect<'_> {
         {
             return None;
         }
-        cursor.skip("-|cost|costs|for|:");
+        cursor.skip(if pays_first { "the|my|some" } else { "-|cost|costs|for|:" });
         let figure = cursor.here();
         let shown = cursor.number().or_else(|| cursor.take(|it| it.text.strip_prefix('-')?.parse().ok()));
         if shown.is_none() && !pays_first {
@@ -221,6 +230,14 @@ impl Dialect<'_> {
     }
 }
 
+/// Where "from 14 to 15" ends.
+fn one_more(mut words: Cursor) -> Option<Cursor> {
+    let before = words.eat("from|(").then(|| words.digits())??;
+    let after = words.eat("to|->|>").then(|| words.digits())??;
+    words.eat(")");
+    (before.checked_add(1) == Some(after)).then_some(words)
+}
+
 /// The words that mean something else in a standing order.
 fn standing_word(cursor: &mut Cursor, clause: &Clause) -> Option<Term> {
     let clears = |words: &mut Cursor| {
@@ -256,9 +273,9 @@ fn standing_word(cursor: &mut Cursor, clause: &Clause) -> Option<Term> {
 /// Steps over "in column 2" or "in the second", if that is the column.
 fn past_label(cursor: &mut Cursor, column: usize) -> bool {
     const LABELS: [&str; 3] = [
-        "in column 1|in col 1|in the first|in the first column|in the first group|up front|in front|at the front|in the front",
-        "in column 2|in col 2|in the second|in the second column|in the second group|behind|behind them|in the back|at the back|in the rear|without",
-        "in column 3|in col 3|in the third|in the third column|in the third group",
+        "in column 1|in column one|in col 1|in the first|in the first column|in the first group|up front|in front|at the front|in the front",
+        "in column 2|in column two|in col 2|in the second|in the second column|in the second group|behind|behind them|in the back|at the back|in the rear|without",
+        "in column 3|in column three|in col 3|in the third|in the third column|in the third group",
     ];
     LABELS.get(column.wrapping_sub(1)).is_some_and(|label| cursor.eat(label))
 }
@@ -300,7 +317,7 @@ fn skip_what_is_named(cursor: &mut Cursor) -> Result<bool, Stuck> {
     if several.is_some() && !ahead.at_break() {
         *cursor = ahead;
     }
-    cursor.eat("i find|we find|that i find|that we find|found|discovered");
+    cursor.eat("i find|we find|it finds|they find|that i find|that we find|that turns up|found|discovered");
     // In "name the thing Char" only the capital tells where the name starts.
     let name = { *cursor }.new_name(NAME_ENDS).unwrap_or_default();
     if may_describe && name.starts_with(char::is_lowercase) && name.contains(char::is_uppercase) {

@@ -78,7 +78,7 @@ const VERBS: &[(&str, Verb)] = &[
       cranks out|does|reaps|yielding|bring in|brings in|haul in|hauls in", Verb::Collect),
     ("build|builds|construct|constructs|add|adds|buy|buys|purchase|purchases|recruit|recruits|raise|raises|\
       construction of|construction on|train|trains|upgrade|upgrades|equip|equips|install|installs|make|makes|gets|\
-      gets a|getting|create|rebuild|replace|erect|erects|put up|puts up|set up|sets up|throw up|lay down|break ground on|\
+      gets a|getting|create|rebuild|replace|erect|erects|put up|puts up|goes up|set up|sets up|throw up|lay down|break ground on|\
       establish|found a|open|commission|hire|enlist|draft|muster|conscript|levy|outfit|fit|refit|retrofit|arm|kit out|\
       bolster|strengthen|beef up|top up|bulk up|boost|fortify|attach|receives|gains|want|would like|id like|be built|\
       be constructed|be raised|be erected|be added|be recruited|be upgraded|be equipped|building|constructing|adding|\
@@ -91,7 +91,7 @@ const VERBS: &[(&str, Verb)] = &[
     ("demolish|demolishes|raze|scrap|destroy|remove|tear down|knock down|pull down|dismantle|bulldoze|get rid of|\
       decommission|shut down|demolishing|scrapping|be demolished", Verb::Demolish),
     ("disband|disbands|dismiss|dissolve|disbanding", Verb::Disband),
-    ("explore|explores|survey|exploring|exploration :|an exploration|explorations|exploration rolls|expeditions|expl|\
+    ("explore|explores|survey|exploring|exploration :|an exploration|one exploration|1 exploration|exploration roll|explorations|exploration rolls|expeditions|expl|\
       exp|an expedition|expedition|for exploration|roll for exploration|scan|search|chart|probes|scouts out", Verb::Explore),
     ("rename|renames|renaming|rechristen|change the name of", Verb::Rename),
     ("colonize|colonise|colonizes|colonises|settle|settles|colonizing|colonising|settling|colonization :|\
@@ -103,7 +103,7 @@ const VERBS: &[(&str, Verb)] = &[
       set my labs to work|\
       researching|studying|developing|be researched|tech :|r & d", Verb::Research),
     ("recon|spy|spies|spying|scout|scouting|reconnoiter|reconnoitre|reconnaissance|espionage|infiltrate|investigate|\
-      surveil|snoop|gather intel|gather intelligence|intel|take a look|have a look|look into|look at|keep an eye on|peek", Verb::Recon),
+      surveil|snoop|gather intel|gather intelligence|intel|take a look|have a look|look into|look at|keep an eye on|find out what is on|find out about|peek", Verb::Recon),
     ("switch|switches|switching|change|changes|changing|adopt|adopts|adopting|become|becomes|becoming|convert|reform|\
       transition|proclaim|declare|institute|embrace|government|govt|gov|form of government", Verb::Govern),
     ("give|gives|gift|gifts|donate|donates|pay|pays|lend|lends|loan|loans|teach|share|cede|cedes|grant|hand|hand over|\
@@ -132,11 +132,11 @@ const VERBS: &[(&str, Verb)] = &[
       stands and fights|hold|holds|hold the line|holds the line|stand firm|stands firm|stand their ground|\
       stands its ground|stand ground|accept battle|accept the battle|accepts battle|accepts the battle", Verb::Choose(Matter::Defend)),
     ("retreat|retreats|withdraw|withdraws|flee|flees|decline|declines|decline battle|decline the battle|\
-      declines battle|declines the battle|refuse battle|refuses battle|avoid battle|pull out|pulls out|run away|\
-      retreating|withdrawing|without a fight|without fighting", Verb::Choose(Matter::Withdraw)),
+      declining battle|declining the battle|declines battle|declines the battle|refuse battle|refuses battle|avoid battle|pull out|pulls out|run away|\
+      retreating|withdrawing|without a fight|without fighting|rather than fight|instead of fighting", Verb::Choose(Matter::Withdraw)),
     ("fall back|falls back|regroup|regroups", Verb::Choose(Matter::FallBack)),
-    ("respawn|respawns|resurrect|come back|comes back", Verb::Choose(Matter::Respawn)),
-    ("give up|gives up|the building i give up|the one i give up|the building to give up|sacrifice|lose", Verb::Choose(Matter::GiveUp)),
+    ("respawn|respawns|re form|re - form|resurrect|come back|comes back", Verb::Choose(Matter::Respawn)),
+    ("give up|gives up|the building i give up|the one i give up|the building to give up|the building to drop|the one to drop|sacrifice|lose", Verb::Choose(Matter::GiveUp)),
     ("clear standing orders|no standing orders", Verb::ClearStandingOrders),
     ("pass|passing|skip my turn|skip this turn|no orders|do nothing", Verb::Pass),
     ("resign|resign from the game", Verb::Resign),
@@ -161,7 +161,7 @@ pub const NAMINGS: [(&str, bool); 2] = [
 
 #[rustfmt::skip]
 const WORDS: &[(&str, Word)] = &[
-    ("black ops center|black ops centre|black ops facility|black ops unit|black ops team|spy network", Word::Building(Building::BlackOps)),
+    ("black ops center|black ops centre|black ops facility|black ops unit|black ops team|black ops people|black ops agents|spy network", Word::Building(Building::BlackOps)),
     ("science lab|research laboratory|research facility|research center", Word::Building(Building::Laboratory)),
     (BATTALIONS, Word::Units(Kind::Army)),
     (SQUADRONS, Word::Units(Kind::Fleet)),
@@ -184,7 +184,8 @@ const WORDS: &[(&str, Word)] = &[
 ];
 
 #[rustfmt::skip]
-const TERMS: [(&str, Term); 5] = [
+const TERMS: [(&str, Term); 6] = [
+    ("ex", Term::Link(Link::From)),
     ("to our friends|to my friends|to my ally|to our allies|aboard|as|on board|vs|versus|vs .", Term::Link(Link::To)),
     ("evenly|equally|as much|full|entire|whole", Term::All),
     ("nothing but|anywhere|that can|that can grow|no population needed|no pop needed|no colonists|without colonists|\
@@ -192,7 +193,7 @@ const TERMS: [(&str, Term); 5] = [
       time|first|point|points|technology|tech|resources|plan|battle plan|formation|orbit|this plan|this formation|\
       as follows|split|only|just|up|out|back|units|unit|worth|as possible|as it can|as i can|output|production|space|\
       deep space|galaxy|stars|the unknown|skies|mission|operation|uncolonized|free|is to|are to|spare|second|third|\
-      next|home|facility|minds|jungle|ice|ash|desert|fertile|engines|instead of collecting|in one lab|with one lab|\
+      next|home|facility|minds|jungle|ice|ash|desert|fertile|engines|fitted|installed|today|usual|instead of collecting|in one lab|with one lab|\
       in the other|with the other|people of|citizens of|all out|in one column|in a single column|in two columns|\
       in 2 columns|in three columns|in 3 columns|in four columns|in 4 columns|in five columns|in 5 columns", Term::Filler),
     ("single", Term::Number(1)),

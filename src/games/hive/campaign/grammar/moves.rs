@@ -135,6 +135,7 @@ fn parts(slots: &mut Slots, aim: Aim) -> Filled<Parts> {
         && slots.clause.pieces.iter().any(|piece| piece.link == Link::Object && super::shape::is_units(piece))
         && with.is_none_or(|with| with > place.at)
         && !is_verb_lent(slots)
+        && !slots.says("throw|hurl")
     {
         place.link = Link::To;
         parts.picks.retain(|(at, _)| *at > place.at);

@@ -197,6 +197,7 @@ fn link(lexicon: &Lexicon, clause: &Clause, after: &Cursor) -> Link {
             || after.sees("'s")
     };
     match (links.next(), earlier.last().filter(|last| is_place(last))) {
+        (Some(Link::On), Some(_)) if clause.pieces.iter().any(|piece| piece.is("throw|hurl")) => Link::To,
         // "From my base at E7".
         (Some(Link::On), _) => links.next().unwrap_or(if follows_verb { Link::To } else { Link::On }),
         (Some(link), _) => link,
@@ -314,7 +315,7 @@ fn aside<'t>(lexicon: &Lexicon, mut words: Cursor<'t>, clause: &Clause) -> Optio
     if !is_place(last) {
         return None;
     }
-    if words.eat("@|=") {
+    if words.eat("@|=") || (words.rest().len() == 2 && words.eat(":")) {
         let is_sum = clause.has_number() && words.digits().is_some() && !words.sees(CREDITS);
         return if is_sum { rest_unless(words, &|word| sees_hex(word) || word.sees("%")) } else { None };
     }

@@ -78,8 +78,12 @@ impl Shape {
 pub fn goes_on(clause: &Clause, next: &Clause, is_whole: bool) -> bool {
     let (Some(last), Some(first)) = (telling(clause).next_back(), telling(next).next()) else { return false };
     let (one, other) = (Shape::of(clause), Shape::of(next));
+    if other.verb.is_some() && next.pieces.iter().any(|piece| piece.is("have|let")) {
+        return false;
+    }
     let has_own_way = other.has_target && other.places > 1;
-    let clashes = one.has_target && other.has_target || one.verb.is_some() && other.verb.is_some();
+    let clashes = one.has_target && other.has_target
+        || one.verb.is_some_and(|verb| verb != Verb::Get) && other.verb.is_some();
     let both_place_units =
         one.has_units && other.has_units && one.places > usize::from(one.has_target) && other.places > 0;
     // "2 armies and 1 cavalry". With an unknown word after them, the armies must not go alone.

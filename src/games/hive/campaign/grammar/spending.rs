@@ -99,7 +99,7 @@ fn second_verb(slots: &mut Slots) {
 /// "3 armies at C4" could also tell what stands there, so it is a purchase only at a base, and with a warning.
 fn unspoken_purchase(slots: &mut Slots, orders: &[Order], has_price: bool) -> Filled<()> {
     let (world, player) = (slots.vocabulary.world, slots.vocabulary.player);
-    let shows_sum = slots.clause.asides.iter().any(|aside| aside.text.starts_with('='));
+    let shows_sum = slots.clause.asides.iter().any(|aside| aside.text.starts_with(['=', ':']));
     if has_price || shows_sum || slots.clause.has_plus || slots.says("new|more|another") {
         return Ok(());
     }

@@ -69,7 +69,7 @@ verbs! {
         turn out|turns out|call up|calls up|rise|rises|queue|rec|bld|spending|recruitment|production|construction",
     Verb::Spend => "spend|spends|pay|pays" + "invest|paying",
     Verb::Get => "get me|gimme" + "get|gets|can have|may have|getting|give me|add|adding|order up|let 's have|lets have|ill have|\
-        can i get|can i have|could i get|could i have|id like|i would like|i want|we want",
+        can i get|can i have|could i get|could i have|id like|i would like|i want|we want|i need|we need",
     Verb::Put => "deploy" + "settle|expand|expands|put|puts|putting|place|station|plop|stick|drop|deploys",
     Verb::Upgrade => "upgrade|upgrades" + "upgrading|upg|convert|converts|turns|become|becomes|change|improve|promote|replace|\
         bump|bump up|level up|elevate|develop|transform|grow|grows",
@@ -77,7 +77,7 @@ verbs! {
     Verb::Designate => "designate|designates" + "nominate",
     Verb::Demolish => "demolish|demolishes|raze|tear down|dismantle|destroy" + "demolishing|knock down|pull down|\
         burn down|bulldoze|scrap|remove|level|demo|get rid of",
-    Verb::Downgrade => "downgrade|reduce" + "revert",
+    Verb::Downgrade => "downgrade|reduce" + "revert|strip|strip down|knock back",
     Verb::Move(Aim::Go) => "move|moves|mv|send|sends|march|marches|go|goes|ride|advance|retreat|withdraw" + "moving|\
         sending|marching|going|rides|advances|advancing|retreats|shift|shifts|relocate|redeploy|reposition|bring|pull|\
         pull back|fall back|falls back|push|pushes|head|heads|walk|gallop|gallops|dispatch|dispatches|lead|leads|run|rush|\
@@ -94,10 +94,10 @@ verbs! {
         counterattack|counter attack|retake|take back",
     Verb::Move(Aim::Sail) => "sail|sails" + "sailing|set sail|sets sail|steam|steams|cruise",
     Verb::Move(Aim::Load) => "load|loads|embark|embarks|board|boards" + "loading|load up|pick up|picks up|go aboard|fill",
-    Verb::Move(Aim::Unload) => "unload|unloads|disembark|disembarks|land|lands|drop off" + "make a landing|unloading|landing|offload|\
+    Verb::Move(Aim::Unload) => "unload|unloads|disembark|disembarks|land|lands|drop off" + "make a landing|drops|drops off|unloading|landing|offload|\
         debark|go ashore|goes ashore|come ashore|put ashore|wade ashore|wades ashore|storm ashore|splash ashore",
     Verb::Support => "support|supports|fly|flies|assist|assists" + "cover|covers|help|helps|patrol|patrols|sup|supp|supporting|flying|bomb|bombs|\
-        strafe|scramble|back up|backs up|backs|provide|provides|fly cover|flies cover|fly support|flies support",
+        strafe|scramble|back up|back that up|back it up|back them up|backs up|backs|provide|provides|fly cover|flies cover|fly support|flies support",
     Verb::Give => "give|gives|gift|donate|cede|hand over" + "giving|gifts|cedes|bestow|bestows|grant|grants|hand|hands|lend|loan|wire|\
         toss|handing|handing over|gifting|donating|ceding|repay|pay back|\
         sign|sign over|turn over|surrender",
@@ -128,7 +128,8 @@ pub const CREDITS: &str = "credits|credit|creds|cred|cr|c|gold|coins|money|cash|
 
 /// Ruling 9 gives the first of each direction; the compass does as well.
 #[rustfmt::skip]
-const WORDS: [(&str, Word); 18] = [
+const WORDS: [(&str, Word); 19] = [
+    ("in the bank|in the treasury", Word::Credits),
     ("su|straight up|up|north", Word::Toward(Direction::N)),
     ("ru|right up|up right|up and right|up and to the right|up to the right|right and up|ne|northeast|north east", Word::Toward(Direction::Ne)),
     ("rd|right down|down right|down and right|down and to the right|down to the right|right and down|se|southeast|south east", Word::Toward(Direction::Se)),
@@ -151,14 +152,14 @@ const WORDS: [(&str, Word); 18] = [
 
 #[rustfmt::skip]
 const TERMS: [(&str, Term<Word>); 9] = [
-    ("off of|frm|fr|f /|< -|< =", Term::Link(Link::From)),
+    ("off of|up from|down from|frm|fr|f /|< -|< =", Term::Link(Link::From)),
     ("standing at|standing in|already at|already in|based at|based in|stationed at|stationed in|sitting at|sitting in|currently at|currently in|inside|aboard|on board", Term::Link(Link::On)),
     ("in to|over|as|down to|up to|up into|down into|across to|out to|vs|versus|in support of|\
       ends up in|end up in|ends up at|end up at|ending up in|ending in|ending at|ends in|stopping at|stopping in", Term::Link(Link::To)),
     ("supported by|backed by|backed up by|covered by|escorted by|carrying|loaded with|taking along", Term::Link(Link::With)),
     ("across|thru|by way of|passing through|going through|riding through|riding via|going via", Term::Link(Link::Via)),
     ("all of|everyone|everybody|as many|as much|whole|entire|maximum", Term::All),
-    ("others|other|whatever is left|whatever 's left|what 's left|what is left|leftover|every other", Term::Rest),
+    ("others|other|whatever is left|whatever 's left|what 's left|what is left|what remains|whatever remains|whatever money is left|whatever i have left|leftover|every other", Term::Rest),
     ("those|these|they|that one", Term::It),
     ("that attack|this attack|the attack|that assault|the assault|the battle|that battle|the fight|the invasion|that hex|\
       the same hex|the same place|the same target|the landing|already there", Term::There),

@@ -128,7 +128,7 @@ const OTHER_VERBS: &[(&str, Verb)] = rows! {
     Verb::Get => "get|gets|getting|получава|получават|получи|взима|взимат|receives",
     Verb::Pay => "pay|paying|плащам|плащаме|харча",
     Verb::Yield => "gain|receive|collect|получавам|получаваме|събирам|прибирам реколта*",
-    Verb::Feed => "supply|supplies|provision|be fed|gets fed|is fed|activate|изхранваме|изхраня|изхраним|изхрани|\
+    Verb::Feed => "supply|supplies|provision|be fed|are fed|get fed|fed|gets fed|is fed|activate|изхранваме|изхраня|изхраним|изхрани|\
         изхранва|нахранваме|нахраним|захранваме|захраня|се храни|се хранят|активирам|нахранете|хранете|нахранват|\
         нахранят|пускам производство*|пускам да произвежда*|подхранвам|прехранвам|хранят|да нахран*|е нахранен*|бъде нахранен*",
     Verb::Produce => "produces|producing|mine|произвежда|произвеждат|произвеждаме|произведа|добива|добиваме|копая",
@@ -137,7 +137,7 @@ const OTHER_VERBS: &[(&str, Verb)] = rows! {
         изучава*|изуча|разработва*|разработя|развивам*|развива|развиват|развия|проучва*|откривам*|открива|откриват|започвам изследване|започваме изследване|tech up to|work on|begin research|work toward*|работят по|работи по|откупувам|\
         уча|учим|науча|научавам*|отключвам*|усвоявам*|внедрявам*|въвеждам*|изобретявам|go with|going with|choose|pick|\
         избирам|res|master|complete|finish|овладявам*|овладява|овладяват|приемам|отварям|отключа|развием|изследваме",
-    Verb::Ban => "bans|banning|forbids|prohibit|prohibits|bar|block influence|blocks influence|block all influence|\
+    Verb::Ban => "bans|banning|forbids|prohibit|prohibits|close|closes|close off|seal off|bar|block influence|blocks influence|block all influence|\
         block enemy influence|забраняваме|забранява|забрана|обявявам|обявявам забрана|налагам забрана|слагам забрана|\
         блокирам влиянието|блокира влиянието",
     Verb::Build => "constructs|constructing|be built|be constructed|make|makes|making|lay down|lays down|laying down|\
@@ -165,13 +165,13 @@ const OTHER_VERBS: &[(&str, Verb)] = rows! {
     Verb::Move => "moving|be moved|sends|sending|be sent|flying|dispatch|dispatches|deploy|redeploy|transfer|relocate|\
         shift|bring|bringing|pull|pull back|pulling|withdraw|retreat|return|recall|advance|mv|mov|мести|преместваме|\
         преместим|преместете|придвижваме|придвижа|придвижи|движа|пращаме|пратя|пратим|прати|праща|изпращаме|изпратя|\
-        изпратим|изпрати|изпраща|прехвърлям*|прехвърля|връщам*|върна|прибирам*|изтеглям*|оттеглям*|отстъпвам*|карам|\
+        изпратим|изпрати|изпраща|прехвърлям*|прехвърля|прехвърли|прехвърлете|пратете|изпратете|придвижете|върнете|връщам*|върна|прибирам*|изтеглям*|оттеглям*|отстъпвам*|карам|\
         закарвам|вкарвам|тръгвам*|отивам*|летя|предислоцирам|пребазирам|station|reposition|route|run|slide|swing|\
         bring back|паркирам|разполагам|дислоцирам|дърпам|издърпвам|придърпвам|отправям|повеждам|водя|влизам|минавам|\
         отвеждам|park|lead|leads|води|повежда|make its way|makes its way|make their way|scout|scouts|заеме позиция|заема позиция|заемат позиция",
     Verb::Goes => "moves|go|goes|going|flies|head|heads|heading|sail|sails|set sail|sets sail|set course|sets course|\
         jump|jumps|warp|warps|travel|travels|proceed|proceeds|advances|returns|retreats|withdraws|fall back|\
-        falls back|отива|отиват|отиде|отидат|лети|летят|отлита*|полита*|се мести|се местят|се премества*|се премест*|\
+        falls back|отива|отиват|отиде|отидат|иде|идат|лети|летят|отлита*|полита*|се мести|се местят|се премества*|се премест*|\
         се придвиж*|се движ*|се насоч*|се отправя*|се връща*|се върн*|се прибира*|се изтегля*|се оттегля*|\
         се прехвърля*|тръгва|тръгват|потегля*|заминава*|поема*|влиза*|навлиза*|скача*|прескача*|се впуска*|се устрем*|\
         отплава*|нахлува|rush|rushes|charge|charges|race|march|marches|depart|departs|leave for|leaves for|set out|\
@@ -272,7 +272,7 @@ const WORDS: &[(&str, Word)] = rows! {
         stations|colonies|граница*|border|frontier",
 };
 
-const FILLERS: &str = "i|we|im|ill|id|i am|'s|let 's|lets|want to|would like to|like to|going to|gonna|also|just|\
+const FILLERS: &str = "i|we|im|ill|id|i am|'s|let 's|lets|want to|would like to|like to|going to|gonna|also|as well|just|to everyone else|for everyone else|\
     first|finally|now|sector|sectors|hex|system|unit|units|worth of|whole|entire|free|available|spare|bought|\
     purchased|up|out|back|over|straight|behind|in place|position|stationed|currently|sitting|located|which|that|\
     where they|where it|empire|emperor|empress|admiral|council|missionaries|priests|diplomats|envoys|merchants|\
@@ -312,7 +312,7 @@ const TERMS: &[(&str, Term<Word>)] = rows! {
     Term::Link(Link::To) => "vs .|vs|to attack|to hit|to invade|to reinforce|to join|towards|в посока|за да атакува*|\
         да атакува*|да напад*|да подсил*|за атака на|в атака срещу|на помощ на",
     Term::Remark => "да пазя*|да пази|да защит*|да имам|да има|да не|да се знае|ей така|че да|за слава*|в името на|\
-        и толкова|и това е|while|докато е|докато са|докато мога|каквото|пък|толкоз|толкова за|ето това|с това приключвам|докато цената|да се бия*",
+        и толкова|и това е|while|докато е|докато са|докато мога|каквото|пък|толкоз|толкова за|ето това|с това приключвам|приключвам|докато цената|да се бия*",
 };
 
 pub fn dictionary() -> Dictionary<Word> {

@@ -82,6 +82,7 @@ fn more_ships(clause: &Clause, next: &Clause) -> bool {
             // A shipyard that opens the sentence takes each item as an order.
             (_, 0) => {
                 !is_build
+                    || has!(clause, Word::Structure)
                     || !clause.pieces.iter().take_while(|it| it.term != Term::Verb(Verb::Build)).any(is_place)
             }
             (1, _) if has_place(clause, Link::From) => !has_place(next, Link::From),

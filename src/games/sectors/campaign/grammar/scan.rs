@@ -207,7 +207,7 @@ impl Message<'_> {
         }
         if matches!(clause.verb(), None | Some(Verb::Want | Verb::Get))
             && has_fleet(clause)
-            && cursor.eat("built|constructed|построен*")
+            && cursor.eat("built|constructed|laid down|made|построен*")
         {
             clause.pieces.retain(|piece| !matches!(piece.term, Term::Verb(_)));
             return Some(Term::Verb(Verb::Build));
