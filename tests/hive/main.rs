@@ -13,4 +13,7 @@ mod offers;
 mod orders;
 mod own_tables;
 mod sea;
+mod seating;
 mod setup;
+mod strong;
+mod trial;

@@ -1,5 +1,7 @@
 //! The numbers that a GM may change.
 
+#[cfg(feature = "turns")]
+use super::tables::Building;
 use super::tables::{
     AIR_BONUS, BUILDINGS, CAPITOL_FACTOR, CAPITOL_INCOME, CAPTURED_CAPITOL_INCOME, CITY_GAP, DIRECTION_BONUS,
     FORTRESS_BONUS, PLUNDER, PROVINCE_INCOME, SIDE, STACK, TOWN_COST_STEP, UNITS, Unit,
@@ -133,13 +135,14 @@ impl Numbers {
         self.units[unit as usize].starting
     }
 
-    /// Before the rise for each town.
-    pub(crate) fn building_cost(&self, building: super::tables::Building) -> u32 {
-        self.buildings[building as usize].cost
+    /// Ruling 14: for a nation that has so many plain towns.
+    pub(crate) fn price(&self, building: Building, towns: u32) -> u32 {
+        let rise = if building == Building::Town { towns * self.town_cost_step } else { 0 };
+        self.buildings[building as usize].cost + rise
     }
 
     /// Of a province that is no capitol.
-    pub(crate) fn income(&self, building: Option<super::tables::Building>) -> u32 {
+    pub(crate) fn income(&self, building: Option<Building>) -> u32 {
         building.map_or(self.province_income, |building| self.buildings[building as usize].income)
     }
 

@@ -27,7 +27,7 @@ use crate::orders::{Offer, Validation};
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::turns::{
-    Audience, Bulletin, Draft, Game, Guide, LastTurn, Note, PlayerId, Report, Roster, Sketch, State,
+    Audience, Bulletin, Draft, Game, Guide, Idea, LastTurn, Note, PlayerId, Report, Roster, Sketch, State,
     Submitted, Turn,
 };
 use event::Event;
@@ -115,6 +115,10 @@ impl Game for Hive {
 
     fn suggest(view: &State<Self>, player: PlayerId, rng: &mut Rng, _: Language) -> String {
         bot::suggest(view, player, rng)
+    }
+
+    fn strong_turn(view: &State<Self>, player: PlayerId, rng: &mut Rng, _: Language) -> Vec<Idea> {
+        bot::strong_turn(view, player, rng)
     }
 
     fn amend(state: &mut State<Self>, change: Self::Change, rng: &mut Rng) -> Result<Vec<(Audience, Event)>> {

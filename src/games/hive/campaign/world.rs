@@ -201,8 +201,7 @@ impl World {
 
     /// Ruling 14: towns that were upgraded no longer count.
     pub(crate) fn price_under(&self, numbers: &Numbers, player: PlayerId, building: Building) -> u32 {
-        let towns = if building == Building::Town { self.count(player, building) } else { 0 };
-        numbers.building_cost(building) + towns * numbers.town_cost_step
+        numbers.price(building, self.count(player, Building::Town))
     }
 
     pub(crate) fn income_under(&self, numbers: &Numbers, player: PlayerId) -> u32 {

@@ -1,22 +1,28 @@
-//! A stand-in for an absent player. It proposes orders, and keeps those that a [`Plan`] accepts.
+//! The plain bot, a stand-in for an absent player. Like the [`strong`] one, it proposes orders and keeps those that a
+//! [`Plan`] accepts.
 
 mod land;
 mod sea;
 mod spending;
+mod strong;
+mod troops;
+
+pub use strong::{Reason, strong_turn};
 
 use super::map::{Grid, Spot, UNREACHED, steps_to};
-use super::order::{Aim, Order, Pick, Sort};
+use super::order::{Aim, Order, Pick};
 use super::plan::Plan;
 use super::world::World;
 use crate::base::dice::Rng;
 use crate::games::hive::Hive;
 use crate::games::hive::numbers::Numbers;
-use crate::games::hive::tables::{Building, Unit};
+use crate::games::hive::tables::Building;
 use crate::orders::Written;
 use crate::prelude::*;
 use crate::text::Span;
 use crate::text::words::joined;
 use crate::turns::{PlayerId, State};
+use troops::Troops;
 
 struct Bot<'a> {
     world: &'a World,
@@ -35,12 +41,6 @@ struct Bot<'a> {
     orders: Vec<Written<Order>>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Troops {
-    armies: u32,
-    cavalry: u32,
-}
-
 pub fn suggest(view: &State<Hive>, player: PlayerId, rng: &mut Rng) -> String {
     let mut bot = Bot::new(view, player, rng);
     bot.build();
@@ -54,20 +54,6 @@ pub fn suggest(view: &State<Hive>, player: PlayerId, rng: &mut Rng) -> String {
     joined(Plan::make(view, player, &bot.orders, None).readings(), "\n")
 }
 
-impl Troops {
-    fn total(self) -> u32 {
-        self.armies + self.cavalry
-    }
-
-    /// Takes up to `most`, armies first.
-    fn take(&mut self, most: u32) -> Self {
-        let armies = self.armies.min(most);
-        let cavalry = self.cavalry.min(most - armies);
-        *self = Self { armies: self.armies - armies, cavalry: self.cavalry - cavalry };
-        Self { armies, cavalry }
-    }
-}
-
 impl<'a> Bot<'a> {
     fn new(view: &'a State<Hive>, player: PlayerId, rng: &'a mut Rng) -> Self {
         let world = &view.world;
@@ -77,7 +63,7 @@ impl<'a> Bot<'a> {
             Spot::all().filter(|hex| world.map.is_land(*hex) && !world.owns(player, *hex)).collect();
         let mut idle = Grid::filled(Troops::default());
         for province in world.provinces_of(player) {
-            idle[province.hex] = Troops { armies: province.armies, cavalry: province.cavalry };
+            idle[province.hex] = Troops::of(province);
         }
         Self {
             world,
@@ -107,12 +93,7 @@ impl<'a> Bot<'a> {
         let may_go = self.world.rival_at(self.player, to).is_none();
         let new = self.recruits[from].take(if may_go { most } else { 0 });
         let old = self.idle[from].take(most - new.total());
-        let counts = [(Unit::Army, new.armies + old.armies), (Unit::Cavalry, new.cavalry + old.cavalry)];
-        let picks: Vec<Pick> = counts
-            .into_iter()
-            .filter(|(_, count)| *count > 0)
-            .map(|(unit, count)| Pick::of(Some(count), Sort::Only(unit)))
-            .collect();
+        let picks = Troops { armies: new.armies + old.armies, cavalry: new.cavalry + old.cavalry }.picks();
         if !picks.is_empty() {
             self.order_move(picks, from, to);
         }

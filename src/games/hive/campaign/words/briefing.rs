@@ -182,7 +182,7 @@ fn spoils(taken: &[Handover]) -> String {
 }
 
 /// "C4, C5 and D5", or "C4, C5, D5, D6, D7 and 3 more hexes".
-fn listed(hexes: &[Spot]) -> String {
+pub(super) fn listed(hexes: &[Spot]) -> String {
     let mut names: Vec<String> = hexes.iter().take(MOST_NAMED).map(Spot::to_string).collect();
     if hexes.len() > MOST_NAMED {
         names.push(counted((hexes.len() - MOST_NAMED) as u32, "more hex", "more hexes"));

@@ -2,6 +2,7 @@
 
 mod briefing;
 mod faults;
+mod hints;
 mod labels;
 mod readings;
 mod report;
@@ -10,6 +11,7 @@ mod unread;
 
 pub use briefing::{Voice, idle_line};
 pub use faults::problem;
+pub use hints::why;
 pub use labels::label;
 pub use readings::reading;
 pub use report::tell;
