@@ -13,3 +13,5 @@ mod orders;
 mod own_tables;
 mod seating;
 mod setup;
+mod strong;
+mod tricks;

@@ -33,8 +33,8 @@ use crate::orders::{Offer, Validation};
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::turns::{
-    self, Audience, Bulletin, Draft, Game, Guide, LastTurn, Note, PlayerId, Report, Roster, SetupWarning,
-    Sketch, Submitted, Turn,
+    self, Audience, Bulletin, Draft, Game, Guide, Idea, LastTurn, Note, PlayerId, Report, Roster,
+    SetupWarning, Sketch, Submitted, Turn,
 };
 
 type State = turns::State<Sectors>;
@@ -114,6 +114,10 @@ impl Game for Sectors {
 
     fn suggest(view: &State, player: PlayerId, rng: &mut Rng, language: Language) -> String {
         bot::suggest(view, player, rng, language)
+    }
+
+    fn strong_turn(view: &State, player: PlayerId, rng: &mut Rng, language: Language) -> Vec<Idea> {
+        bot::strong_turn(view, player, rng, language)
     }
 
     fn amend(state: &mut State, change: Change, _: &mut Rng) -> Result<Vec<(Audience, Event)>> {

@@ -85,7 +85,7 @@ fn spread_influence(world: &mut World, numbers: &Numbers, plans: &[Deeds], event
 }
 
 /// What one point of `player`'s influence makes of a sector.
-fn sway(holding: Option<Holding>, player: PlayerId) -> Option<Holding> {
+pub fn sway(holding: Option<Holding>, player: PlayerId) -> Option<Holding> {
     match holding {
         None => Some(Holding { player, structure: Structure::Post }),
         Some(own) if own.player == player => Some(Holding { player, structure: Structure::Civilisation }),

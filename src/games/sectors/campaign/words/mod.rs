@@ -8,6 +8,7 @@ mod sketch;
 pub use report::report;
 pub use sketch::sketch;
 
+use super::bot::Reason;
 use super::briefing::Tiding;
 use super::event::{Event, Fed};
 use super::fault::{Fault, Flaw};
@@ -133,6 +134,14 @@ pub fn no_such_sector(typed: &str, language: Language) -> Complaint {
 
 pub fn market_trap(low: u32, high: u32, language: Language) -> String {
     if language == Language::Bg { bulgarian::market_trap(low, high) } else { english::market_trap(low, high) }
+}
+
+pub fn reason(reason: Reason, numbers: &Numbers, language: Language) -> String {
+    if language == Language::Bg {
+        bulgarian::reason(reason, numbers)
+    } else {
+        english::reason(reason, numbers)
+    }
 }
 
 pub fn tiding(tiding: Tiding, language: Language) -> String {

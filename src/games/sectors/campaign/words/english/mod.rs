@@ -3,10 +3,12 @@
 mod briefing;
 mod events;
 mod faults;
+mod reasons;
 
 pub use briefing::tiding;
 pub use events::event;
 pub use faults::{fault, no_such_sector};
+pub use reasons::reason;
 
 use super::{Buttons, Explanations, Phrases, amount, said};
 use crate::games::sectors::campaign::order::{Good, Order};

@@ -1,10 +1,10 @@
 //! A stand-in for a player. It tries each order on a plan, and writes down those that the plan accepts.
 
-use super::order::{Good, Order, Selection};
-use super::plan::Plan;
-use super::world::Place;
-use super::{State, words};
 use crate::base::dice::Rng;
+use crate::games::sectors::campaign::order::{Good, Order, Selection};
+use crate::games::sectors::campaign::plan::Plan;
+use crate::games::sectors::campaign::world::Place;
+use crate::games::sectors::campaign::{State, words};
 use crate::games::sectors::numbers::Numbers;
 use crate::games::sectors::sector::Sector;
 use crate::games::sectors::tables::{Class, Resource, Ships, Structure, Technology};
