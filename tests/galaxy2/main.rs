@@ -8,3 +8,4 @@ mod battle_rules;
 mod battle_upgrades;
 mod campaign;
 mod own_tables;
+mod strong;

@@ -37,8 +37,8 @@ use crate::orders::{Offer, Validation};
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::turns::{
-    Audience, Bulletin, Draft, Game, Guide, LastTurn, Note, PlayerId, Report, Roster, SetupWarning, Sketch,
-    Submitted, Turn,
+    Audience, Bulletin, Draft, Game, Guide, Idea, LastTurn, Note, PlayerId, Report, Roster, SetupWarning,
+    Sketch, Submitted, Turn,
 };
 
 type State = crate::turns::State<Galaxy2>;
@@ -144,6 +144,10 @@ impl Game for Galaxy2 {
 
     fn suggest(view: &State, player: PlayerId, rng: &mut Rng, _: Language) -> String {
         bot::suggest(view.clone(), player, rng)
+    }
+
+    fn strong_turn(view: &State, player: PlayerId, rng: &mut Rng, _: Language) -> Vec<Idea> {
+        bot::strong_turn(view, player, rng)
     }
 
     fn amend(state: &mut State, change: Change, _: &mut Rng) -> Result<Vec<(Audience, Event)>> {

@@ -1,7 +1,7 @@
 //! What things cost, yield and take under a game's tables.
 
 use super::empire::{Force, Planet, Site};
-use super::tables::{BUILDINGS, Building, Resource, STARTING_BUILDINGS, Tech};
+use super::tables::{BUILDINGS, Building, PlanetType, Resource, STARTING_BUILDINGS, Tech};
 use crate::games::galaxy2::numbers::{Numbers, Prices, TechPrice};
 use crate::games::galaxy2::tables::{Government, Kind, MAX_COLUMNS};
 use crate::prelude::*;
@@ -31,14 +31,14 @@ impl Numbers {
         if produces && government == Government::WarriorState { self.politics.warrior_surcharge } else { 0 }
     }
 
-    /// What each population without a building collects there.
-    pub(super) fn rate_of(&self, planet: &Planet) -> u32 {
-        self.yields[planet.r#type as usize]
+    /// What each population without a building collects on a planet of this type.
+    pub(super) fn rate(&self, r#type: PlanetType) -> u32 {
+        self.yields[r#type as usize]
     }
 
     /// A planet from an edited report may have any population.
     pub(super) fn yield_of(&self, planet: &Planet) -> u32 {
-        planet.workers().saturating_mul(self.rate_of(planet))
+        planet.workers().saturating_mul(self.rate(planet.r#type))
     }
 
     /// The science that an exploration's dice find.

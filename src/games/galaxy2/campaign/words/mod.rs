@@ -3,6 +3,7 @@
 mod briefing;
 mod captures;
 mod faults;
+mod hints;
 mod lists;
 mod offers;
 mod readings;

@@ -1,14 +1,14 @@
-//! The bot. It plays each order that it thinks of on its own view, phase by phase, and keeps those that stand.
+//! The plain bot. It plays each order that it thinks of on its own view, phase by phase, and keeps those that stand.
 
-use super::State;
-use super::day::Day;
-use super::empire::{Force, Place, Planet, Site};
-use super::knowledge::Finding;
-use super::order::{Order, Share};
-use super::plan::{Actor, Sheet};
-use super::tables::{Building, Resource, Tech};
 use crate::base::dice::Rng;
 use crate::battle::Role;
+use crate::games::galaxy2::campaign::State;
+use crate::games::galaxy2::campaign::day::Day;
+use crate::games::galaxy2::campaign::empire::{Force, Place, Planet, Site};
+use crate::games::galaxy2::campaign::knowledge::Finding;
+use crate::games::galaxy2::campaign::order::{Order, Share};
+use crate::games::galaxy2::campaign::plan::{Actor, Sheet};
+use crate::games::galaxy2::campaign::tables::{Building, Resource, Tech};
 use crate::games::galaxy2::tables::{Experience, Government, Kind};
 use crate::orders::Written;
 use crate::prelude::*;
