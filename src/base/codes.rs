@@ -398,6 +398,8 @@ pub enum ProblemCode {
     NoShip,
     /// The game allows no sideslip, or no second one.
     NoSideslip,
+    /// The game allows no power transfer, or the ship has no such power to give up.
+    NoTransfer,
     /// The ship is not aboard a host, so it cannot launch.
     NotAboard,
     /// The ship is not docked.

@@ -107,7 +107,9 @@ impl HouseRule {
         Self { in_battles: true, ..Self::of_campaign(field) }
     }
 
+    /// A flag that is left out is off.
     pub(super) fn value_in<'a>(&self, rules: &'a Value) -> &'a Value {
-        self.field.id.split('.').try_fold(rules, |value, key| value.get(key)).unwrap_or(&Value::Null)
+        let absent = if self.field.kind == FieldKind::Flag { &Value::Bool(false) } else { &Value::Null };
+        self.field.id.split('.').try_fold(rules, |value, key| value.get(key)).unwrap_or(absent)
     }
 }

@@ -73,6 +73,17 @@ pub enum Marking {
         range: u32,
         weapons: Vec<Counted>,
     },
+    /// Beside an `Aim`: the ship that the shot follows. The aim's `at` is where that is now, and its `range` the one expected.
+    Track {
+        ship: String,
+        /// The player's number.
+        owner: u8,
+    },
+    /// What a ship gives up for move points.
+    Transfer {
+        shields: bool,
+        weapons: bool,
+    },
     /// In a game without a map: what the order is about, as its offer would say.
     Act {
         group: &'static str,

@@ -55,7 +55,8 @@ pub mod world {
     use crate::games::galax::campaign::helm::Helm;
     use crate::games::galax::campaign::map::{Map, Spot};
     use crate::games::galax::campaign::ship::Ship;
-    use crate::games::galax::campaign::world::{Preference, World, choose_under};
+    use crate::games::galax::campaign::targeting::choices;
+    use crate::games::galax::campaign::world::{Preference, World};
     use crate::games::galax::house_rules::HouseRules;
     use crate::games::galax::tables::Sixths;
     use crate::prelude::*;
@@ -65,7 +66,7 @@ pub mod world {
         ships: &mut dyn Iterator<Item = (usize, &Ship)>,
         preference: Option<&Preference>,
     ) -> Option<usize> {
-        choose_under(ships, preference, STANDARD)
+        choices(ships, preference, STANDARD).first().copied()
     }
 
     impl World {
@@ -74,7 +75,7 @@ pub mod world {
         }
 
         pub fn target(&self, owner: PlayerId, hex: Spot, preference: Option<&Preference>) -> Option<usize> {
-            self.target_under(owner, hex, preference, STANDARD)
+            self.targets(owner, hex, preference, STANDARD).first().copied()
         }
 
         pub fn dock(&mut self, guest: usize, host: usize) -> bool {

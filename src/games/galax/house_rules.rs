@@ -11,6 +11,10 @@ use crate::prelude::*;
 pub struct HouseRules {
     pub bad_order: BadOrder,
     pub sideslip: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub target_tracking: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub power_transfer: bool,
     /// The numbers that differ from the standard tables.
     #[serde(skip_serializing_if = "is_default")]
     pub tables: Tuned<Numbers>,
@@ -36,6 +40,12 @@ pub fn describe() -> Vec<HouseRule> {
         )),
         HouseRule::of_campaign(Field::new("sideslip", "Sideslip", FieldKind::Flag).explained(
             "Once a turn, for one move point, a ship may step to the hex ahead on its left or right and keep its facing.",
+        )),
+        HouseRule::of_campaign(Field::new("targetTracking", "Target tracking", FieldKind::Flag).explained(
+            "In place of a hex, a shot may name a ship and the range at which it is expected. It hits if that range is right.",
+        )),
+        HouseRule::of_campaign(Field::new("powerTransfer", "Power transfer", FieldKind::Flag).explained(
+            "A ship may give up all its shields or all its weapons for the turn to gain a move point, or both to gain two.",
         )),
     ]
 }

@@ -1,10 +1,13 @@
 //! Where a ship can end its move, and the aim that covers most of that.
 
+use alloc::collections::BTreeMap;
+
 use crate::base::hex::Direction;
 use crate::base::limits;
 use crate::games::galax::campaign::helm::{self, Helm};
 use crate::games::galax::campaign::map::{Map, Spot};
 use crate::games::galax::campaign::order::Fire;
+use crate::games::galax::campaign::power::Power;
 use crate::games::galax::house_rules::HouseRules;
 use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Hull, Mount, Weapon};
@@ -16,7 +19,7 @@ pub struct Sighting {
     pub hull: Hull,
     pub hex: Spot,
     pub facing: Direction,
-    /// The move points that it has left, if it has used some.
+    /// The move points that it has left, if it has used some or gains some by a power transfer.
     pub moves: Option<u32>,
 }
 
@@ -39,6 +42,17 @@ pub struct AimAdvice {
     pub coverage: f64,
     /// The aim as the clauses of an order; empty without one.
     pub order: String,
+    /// With a shooter and target tracking: the ranges at which the target can be, nearest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub ranges: Vec<Ring>,
+}
+
+/// The hexes at one range from the shooter.
+#[apply(output)]
+pub struct Ring {
+    pub range: u32,
+    pub weight: f64,
 }
 
 /// A hex in which the target can end its move.
@@ -67,8 +81,9 @@ pub fn advise(
     rules: &HouseRules,
 ) -> Result<AimAdvice> {
     map.check_spot(target.hex).at("target.hex")?;
-    let most = rules.tables.hull(target.hull).moves;
-    let moves = target.moves.unwrap_or(most);
+    let usual = rules.tables.hull(target.hull).moves;
+    let most = usual + if rules.power_transfer && usual > 0 { Power::BOTH.moves() } else { 0 };
+    let moves = target.moves.unwrap_or(usual);
     limits::at_most(moves.into(), most.into(), "move points for this hull").at("target.moves")?;
     let mut hexes = endings(Helm::new(target.hex, target.facing, moves, map, rules.sideslip));
     if let Some(shooter) = shooter {
@@ -85,7 +100,17 @@ pub fn advise(
     let clause =
         |shot: &AimedShot| Fire { salvos: vec![(shot.weapon, 1)], at: shot.hex, preference: None }.reading();
     let order = joined(aim.iter().map(clause), "; ");
-    Ok(AimAdvice { hexes, aim, coverage, order })
+    let ranges = match shooter {
+        Some(shooter) if rules.target_tracking => rings(shooter.hex, &hexes),
+        _ => Vec::new(),
+    };
+    Ok(AimAdvice { hexes, aim, coverage, order, ranges })
+}
+
+fn rings(from: Spot, hexes: &[Ending]) -> Vec<Ring> {
+    let mut weights = BTreeMap::new();
+    hexes.iter().for_each(|ending| *weights.entry(from.distance(ending.hex)).or_insert(0.0) += ending.weight);
+    weights.into_iter().map(|(range, weight)| Ring { range, weight: f64::min(weight, 1.0) }).collect()
 }
 
 fn endings(helm: Helm) -> Vec<Ending> {

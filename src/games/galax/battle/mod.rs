@@ -2,7 +2,7 @@
 
 pub(super) mod fight;
 pub(super) mod force;
-mod odds;
+pub(super) mod odds;
 pub mod text;
 pub mod words;
 

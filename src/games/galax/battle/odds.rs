@@ -35,6 +35,27 @@ pub fn odds(battle: &Battle) -> Odds {
     odds
 }
 
+/// What some dice do to a ship.
+#[cfg(feature = "turns")]
+#[derive(Clone, Copy)]
+pub(crate) struct Toll {
+    pub kill: f64,
+    /// The mean, up to the hits that it has.
+    pub damage: f64,
+}
+
+/// The toll of no die, of one, of two and so on, up to one for each hit, which cannot fail.
+#[cfg(feature = "turns")]
+pub(crate) fn tolls(hits: u32, sides: u32) -> impl Iterator<Item = Toll> {
+    let mut unharmed = vec![0.0; hits as usize];
+    unharmed.push(1.0);
+    let spreads = core::iter::successors(Some(unharmed), move |left| Some(after_a_die(left, sides)));
+    spreads.take(hits as usize + 1).map(move |left| Toll {
+        kill: left.first().copied().unwrap_or(0.0),
+        damage: (0..=hits).rev().zip(&left).map(|(damage, chance)| f64::from(damage) * chance).sum(),
+    })
+}
+
 fn after_a_die(before: &[f64], sides: u32) -> Vec<f64> {
     let mut after = vec![0.0; before.len()];
     for (hits, chance) in before.iter().enumerate() {

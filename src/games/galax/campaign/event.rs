@@ -1,6 +1,7 @@
 //! What can happen in a turn, or by a GM's correction.
 
 use super::map::{Edge, Spot};
+use super::power::Power;
 use super::ship::{Ship, ShipName};
 use crate::base::hex::Direction;
 use crate::battle::Fought;
@@ -99,6 +100,51 @@ pub enum Event {
         edge: Option<Edge>,
         transports: u32,
     },
+    PowerTransferred {
+        ship: ShipName,
+        power: Power,
+    },
+    /// A shot that expected `quarry` at `range`. That is in `at`, and so at the range `found`, unless it is carried.
+    Tracked {
+        ship: ShipName,
+        weapon: Weapon,
+        count: u32,
+        from: Spot,
+        quarry: ShipName,
+        range: u32,
+        at: Spot,
+        found: Option<u32>,
+    },
+    /// `roll` counts from 1 `among` the ships that were equal targets for the player's fire at `hex`.
+    TargetDrawn {
+        player: PlayerId,
+        hex: Spot,
+        among: Vec<ShipName>,
+        roll: u32,
+    },
+}
+
+/// Shots of one kind, whether aimed at a hex or at a ship.
+pub(super) struct Salvo<'a> {
+    pub ship: &'a ShipName,
+    pub count: u32,
+    pub from: Spot,
+    pub at: Spot,
+    pub hit: Option<&'a ShipName>,
+}
+
+impl Event {
+    pub(super) fn salvo(&self) -> Option<Salvo<'_>> {
+        match *self {
+            Self::Fired { ref ship, count, from, at, ref target, .. } => {
+                Some(Salvo { ship, count, from, at, hit: target.as_ref() })
+            }
+            Self::Tracked { ref ship, count, from, ref quarry, range, at, found, .. } => {
+                Some(Salvo { ship, count, from, at, hit: (found == Some(range)).then_some(quarry) })
+            }
+            _ => None,
+        }
+    }
 }
 
 #[apply(ids)]

@@ -2,6 +2,8 @@
 
 use super::helm::{Balk, Helm, Maneuver};
 use super::map::{Map, Spot};
+use super::order::Sight;
+use super::power::Power;
 use super::ship::Ship;
 use crate::base::hex::Direction;
 use crate::games::galax::tables::{Hull, Mount, Weapon};
@@ -74,13 +76,20 @@ pub(super) enum Fault {
     NothingToFire {
         has_nuke: bool,
     },
+
+    NoTransfers,
+    NoEngines,
+    /// It has none of this to give up.
+    NoPower(Power),
+    SecondTransfer,
+    WeaponsDown,
 }
 
-/// A weapon that does not reach the hex `at`.
+/// A weapon that does not reach what it is aimed `at`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Short {
     pub weapon: Weapon,
-    pub at: Spot,
+    pub at: Sight,
     pub reach: u32,
 }
 
@@ -95,13 +104,17 @@ impl Fault {
             Self::Balked { balk: Balk::LeavesMap, .. } | Self::OffMap { .. } => ProblemCode::OffMap,
             Self::Balked { balk: Balk::NoSideslips | Balk::SecondSideslip, .. } => ProblemCode::NoSideslip,
             Self::WrongHex { .. } | Self::WrongFacing { .. } => ProblemCode::WrongEnd,
-            Self::SecondDocking | Self::SecondRepair { .. } => ProblemCode::RepeatedOrder,
+            Self::SecondDocking | Self::SecondTransfer | Self::SecondRepair { .. } => {
+                ProblemCode::RepeatedOrder
+            }
             Self::NoSoleHost | Self::CannotHost(_) => ProblemCode::NoHost,
             Self::Apart { .. } => ProblemCode::NotInHex,
             Self::NoStation => ProblemCode::CannotRepair,
             Self::NotAlongside { .. } => ProblemCode::NotDocked,
             Self::Docked { .. } => ProblemCode::Docked,
             Self::NoShots | Self::NoMount(_) | Self::NothingToFire { .. } => ProblemCode::NoWeapon,
+            Self::NoTransfers | Self::NoEngines | Self::NoPower(_) => ProblemCode::NoTransfer,
+            Self::WeaponsDown => ProblemCode::NoWeapon,
             Self::NoRounds { .. } => ProblemCode::NoAmmunition,
             Self::TooManyShots { .. } => ProblemCode::TooManyShots,
             Self::OutOfRange(_) => ProblemCode::OutOfRange,
@@ -131,6 +144,12 @@ pub(super) enum Doubt {
     /// Of "fire all", this weapon does not reach.
     HeldBack(Short),
     EmptyHex(Spot),
+    /// The tracked ship cannot end its move at this range.
+    NotAtRange(u32),
+    /// Ships of several sides in this hex are equally good targets.
+    DiceChoose(Spot),
+    /// Its move needs less than it has given up.
+    IdlePower,
     FullBays,
 }
 
@@ -139,11 +158,12 @@ impl Doubt {
         match self {
             Self::Voided => ProblemCode::Voided,
             Self::NotDocked => ProblemCode::NotDocked,
-            Self::Jump => ProblemCode::NoEffect,
+            Self::Jump | Self::IdlePower => ProblemCode::NoEffect,
             Self::AlsoMoves | Self::AlsoFires => ProblemCode::Contradiction,
             Self::AddsUp => ProblemCode::AddsUp,
             Self::HeldBack(_) => ProblemCode::PartlyInRange,
-            Self::EmptyHex(_) => ProblemCode::EmptyHex,
+            Self::DiceChoose(_) => ProblemCode::AmbiguousAim,
+            Self::EmptyHex(_) | Self::NotAtRange(_) => ProblemCode::EmptyHex,
             Self::FullBays => ProblemCode::NoRoom,
         }
     }
@@ -168,12 +188,16 @@ pub(super) enum Unclear<'a> {
     },
     ShipOrCount,
     UnknownEnemy,
+    /// With the words for each that it could be.
+    WhichEnemy(&'a [String]),
     WrongStart(&'a Ship),
     /// With the legal moves that it could be.
     TurnsOrHexes(&'a [Vec<Maneuver>]),
     HexesOrShots,
     MoveOrNote,
     NeedsHex,
+    NeedsRange,
+    NoTracking,
     WhichHex,
     NobodyAboard,
     TooManyOrders,
@@ -190,12 +214,12 @@ impl Unclear<'_> {
         match self {
             Self::NoShip { .. } => ProblemCode::NoShip,
             Self::UnknownShip { .. } | Self::Stranger | Self::UnknownEnemy => ProblemCode::UnknownShip,
-            Self::WhichShip { .. } | Self::ShipOrCount => ProblemCode::AmbiguousShip,
+            Self::WhichShip { .. } | Self::WhichEnemy(_) | Self::ShipOrCount => ProblemCode::AmbiguousShip,
             Self::WrongStart(_) => ProblemCode::WrongStart,
             Self::TurnsOrHexes(_) | Self::HexesOrShots | Self::MoveOrNote | Self::Settled(_) => {
                 ProblemCode::AmbiguousMove
             }
-            Self::NeedsHex => ProblemCode::NeedsHex,
+            Self::NeedsHex | Self::NeedsRange | Self::NoTracking => ProblemCode::NeedsHex,
             Self::WhichHex | Self::TakenAsChoice | Self::NotAChoice => ProblemCode::AmbiguousAim,
             Self::NobodyAboard => ProblemCode::NotAboard,
             Self::TooManyOrders => ProblemCode::OverLimit,

@@ -19,7 +19,7 @@ pub fn guide(rules: &HouseRules) -> Guide {
         min_players: 2,
         max_players: limits::PLAYERS as u32,
         figures: vec![Figure { id: "ships", name: "Ships" }, Figure { id: "hits", name: "Hits" }],
-        orders: grammar::guide(),
+        orders: grammar::guide(rules),
         setup_fields: setup_fields(&rules.tables),
         player_fields: convoy_fields(),
         changes: changes(),

@@ -58,6 +58,11 @@ impl Helm {
         }
     }
 
+    /// With more move points.
+    pub(super) fn boosted(self, more: u32) -> Self {
+        Self { moves: self.moves + more, moves_left: self.moves_left + more, ..self }
+    }
+
     pub(super) fn has_moved(self) -> bool {
         self.moves_left < self.moves
     }

@@ -14,9 +14,11 @@ pub mod map;
 mod offers;
 pub(super) mod order;
 pub(super) mod plan;
+pub(super) mod power;
 pub mod ready;
 pub mod setup;
 pub mod ship;
+pub(super) mod targeting;
 mod topic;
 mod turn;
 mod victory;
@@ -33,7 +35,7 @@ use crate::orders::{Offer, Validation};
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::turns::{
-    Audience, Bulletin, Draft, Game, Guide, LastTurn, Note, PlayerId, Report, Roster, Sketch, State,
+    Audience, Bulletin, Draft, Game, Guide, Idea, LastTurn, Note, PlayerId, Report, Roster, Sketch, State,
     Submitted, Turn,
 };
 use event::Event;
@@ -111,6 +113,10 @@ impl Game for Galax {
 
     fn suggest(view: &State<Self>, player: PlayerId, rng: &mut Rng, _: Language) -> String {
         bot::suggest(view, player, rng)
+    }
+
+    fn strong_turn(view: &State<Self>, player: PlayerId, rng: &mut Rng, _: Language) -> Vec<Idea> {
+        bot::strong_turn(view, player, rng)
     }
 
     fn amend(state: &mut State<Self>, change: Self::Change, _: &mut Rng) -> Result<Vec<(Audience, Event)>> {

@@ -1,10 +1,13 @@
 //! The orders that can be added to a draft.
 
+use alloc::collections::BTreeSet;
+
 use super::grammar;
 use super::helm::{self, Course};
 use super::map::Spot;
-use super::order::{Action, Aim, Deed, Fire, Idle, Leg, Salvo};
-use super::plan::{Plan, Resource, Voyage, marks};
+use super::order::{Action, Aim, Deed, Fire, Idle, Leg, Salvo, Sight, Track};
+use super::plan::{Forecast, Plan, Resource, Voyage, marks};
+use super::power::Power;
 use super::ship::Ship;
 use super::world::{Preference, World};
 use crate::base::data::id_of;
@@ -16,7 +19,7 @@ use crate::orders::{Amount, Cost, Offer};
 use crate::prelude::*;
 use crate::text::words::capitalized;
 use crate::text::{Span, same_name};
-use crate::turns::Draft;
+use crate::turns::{Draft, State};
 
 /// A list takes no further ship once it is this long.
 const MOST_OFFERS: usize = 3000;
@@ -29,6 +32,8 @@ pub fn offers(draft: &Draft<Galax>, at: Option<&str>) -> Result<Vec<Offer>> {
         None => world.fleet(draft.player).map(|(place, _)| place).collect(),
     };
     let mut list = List {
+        view: draft.view,
+        forecast: Forecast::new(draft.view),
         world,
         numbers: &draft.view.house_rules.tables,
         plan,
@@ -65,6 +70,8 @@ fn find(draft: &Draft<Galax>, plan: &Plan, at: &str) -> Result<Vec<usize>> {
 }
 
 struct List<'a> {
+    view: &'a State<Galax>,
+    forecast: Forecast<'a>,
     world: &'a World,
     numbers: &'a Numbers,
     plan: Plan<'a>,
@@ -81,6 +88,7 @@ impl List<'_> {
         }
         if !now.does(|deed| *deed == Deed::Idle(Idle::Hold)) {
             self.add_moves(&now);
+            self.add_transfers(&now);
         }
         self.add_company(&now, listed);
         if !now.does(|deed| *deed == Deed::Idle(Idle::HoldFire)) {
@@ -89,7 +97,7 @@ impl List<'_> {
         if !now.does(|deed| matches!(deed, Deed::Move(_))) && now.helm.moves_left > 0 {
             self.add_plain(&now, Action::Idle(Idle::Hold), Deed::Idle(Idle::Hold));
         }
-        if !now.does(|deed| matches!(deed, Deed::Fire(_))) && !now.ship.weapons.is_empty() {
+        if !now.does(Deed::is_shot) && !now.ship.weapons.is_empty() && !now.power.weapons {
             self.add_plain(&now, Action::Idle(Idle::HoldFire), Deed::Idle(Idle::HoldFire));
         }
     }
@@ -117,6 +125,14 @@ impl List<'_> {
                 subject: Some(facing),
                 ..offer
             });
+        }
+    }
+
+    fn add_transfers(&mut self, now: &Voyage) {
+        if self.view.house_rules.power_transfer {
+            for power in [Power::SHIELDS, Power::WEAPONS] {
+                self.add_plain(now, Action::Transfer(power), Deed::Transfer(power));
+            }
         }
     }
 
@@ -156,6 +172,7 @@ impl List<'_> {
             Deed::Undock => ("undock", "Undock".into(), None),
             Deed::Dock(host) => ("dock", format!("Dock with {}", name(host)), Some(name(host))),
             Deed::Repair(patient) => ("repair", format!("Repair {}", name(patient)), Some(name(patient))),
+            Deed::Transfer(power) => ("transfer", format!("+1 move for its {}", power.name()), None),
             Deed::Idle(Idle::HoldFire) => ("hold-fire", "Hold fire".into(), None),
             _ => ("hold", "Hold".into(), None),
         };
@@ -173,7 +190,7 @@ impl List<'_> {
             WEAPONS.iter().map(|row| (row.id, now.battery.ready(row.id))).collect();
         ready.retain(|&(weapon, count)| {
             let salvos = vec![Salvo::Counted(weapon, count)];
-            let aim = Aim { salvos, at: now.ship.hex, at_span: Span::START, preference: None };
+            let aim = Aim { salvos, at: Sight::Hex(now.ship.hex), at_span: Span::START, preference: None };
             self.plan.with(now.place, Action::Fire(aim)).is_some()
         });
         let mut enemies: Vec<&Ship> = self.world.enemies(now.ship.owner).map(|(_, enemy)| enemy).collect();
@@ -188,6 +205,40 @@ impl List<'_> {
             let there = there.get(..there.partition_point(|enemy| enemy.hex == at)).unwrap_or_default();
             if self.is_full || !there.is_empty() {
                 self.add_shots_at(now, &ready, at, there);
+            }
+        }
+        if self.view.house_rules.target_tracking {
+            self.add_tracking(now, &ready);
+        }
+    }
+
+    /// Shots at each enemy, nearest first, for each range at which it can be; or only for its range now.
+    fn add_tracking(&mut self, now: &Voyage, ready: &[(Weapon, u32)]) {
+        let (from, fighter, room) =
+            (now.ship.hex, now.ship.hull.row().fighter, self.offers.len() + MOST_OFFERS);
+        let mut enemies: Vec<(usize, &Ship)> =
+            self.world.ships.iter().enumerate().filter(|(_, ship)| ship.owner != now.ship.owner).collect();
+        enemies.sort_by_key(|(_, enemy)| enemy.hex.distance(from));
+        for (quarry, enemy) in enemies {
+            if self.offers.len() >= room {
+                break;
+            }
+            let hexes = if self.is_full { self.forecast.endings_of(quarry) } else { &[enemy.hex] };
+            let ranges: BTreeSet<u32> = hexes.iter().map(|hex| hex.distance(from)).collect();
+            let called = Preference::naming(self.view, now.ship.owner, enemy);
+            for range in ranges {
+                let numbers = self.numbers;
+                for &salvo in ready.iter().filter(|(weapon, _)| range <= numbers.reach(*weapon, fighter)) {
+                    let track =
+                        Deed::Track(Track { salvos: vec![salvo], quarry, called: called.clone(), range });
+                    self.add_counted(
+                        now,
+                        &track,
+                        "track",
+                        enemy.hex,
+                        &format!(" at {called}, range {range}"),
+                    );
+                }
             }
         }
     }
@@ -214,20 +265,29 @@ impl List<'_> {
     }
 
     fn add_salvo(&mut self, now: &Voyage, weapon: Weapon, most: u32, at: Spot, preferred: Option<&Ship>) {
-        let preference = preferred.map(|enemy| Preference::Ship(enemy.name.clone()));
-        let offer = self.offer(now, now, &Deed::Fire(Fire { salvos: vec![(weapon, most)], at, preference }));
+        let preference = preferred.map(|enemy| Preference::naming(self.view, now.ship.owner, enemy));
+        let (group, whom) =
+            preference.as_ref().map_or(("fire", String::new()), |it| ("prefer", format!(" at {it}")));
+        self.add_counted(
+            now,
+            &Deed::Fire(Fire { salvos: vec![(weapon, most)], at, preference }),
+            group,
+            at,
+            &whom,
+        );
+    }
+
+    /// A shot of one kind of weapon, with a free number. `whom` ends its label.
+    fn add_counted(&mut self, now: &Voyage, shot: &Deed, group: &'static str, at: Spot, whom: &str) {
+        let Some(&[(weapon, most)]) = shot.salvos() else { return };
+        let offer = self.offer(now, now, shot);
         let before = format!("{}: fire ", now.ship.name);
         let after =
             offer.reading.get(before.len()..).unwrap_or_default().trim_start_matches(char::is_numeric);
         let amount = Some(Amount { least: 1, most, after: after.into(), before });
-        let weapons = capitalized(&format!("{}s", weapon.name()));
-        let (group, label) = match preferred {
-            Some(enemy) => ("prefer", format!("{weapons} at {}", enemy.name)),
-            None => ("fire", weapons),
-        };
         self.offers.push(Offer {
             group,
-            label,
+            label: capitalized(&format!("{}s{whom}", weapon.name())),
             target: Some(at.to_string()),
             subject: Some(weapon.id().into()),
             amount,
@@ -238,8 +298,8 @@ impl List<'_> {
     /// What every offer has, for a deed that takes a ship from `now` to `after`.
     fn offer(&self, now: &Voyage, after: &Voyage, deed: &Deed) -> Offer {
         let markings = deed.markings(&mut { now.helm }, after, self.world);
-        let cost = Resource::ALL.iter().map(|resource| (resource, resource.spent_by(deed)));
-        let cost = cost.filter(|(_, amount)| *amount > 0);
+        let cost = Resource::ALL.iter().map(|resource| (resource, resource.spent_by(deed, &now.ship)));
+        let cost = cost.filter(|(_, amount)| *amount != 0);
         Offer {
             reading: deed.reading(now.place, self.world),
             at: Some(now.ship.name.clone()),

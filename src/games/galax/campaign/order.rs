@@ -2,6 +2,7 @@
 
 use super::helm::{self, Maneuver};
 use super::map::Spot;
+use super::power::Power;
 use super::world::{Preference, World};
 use crate::base::hex::Direction;
 use crate::games::galax::tables::{Weapon, some};
@@ -27,6 +28,7 @@ pub(super) enum Action {
     /// Itself, if no ship is named.
     Repair(Option<usize>),
     Fire(Aim),
+    Transfer(Power),
 }
 
 impl Action {
@@ -56,9 +58,26 @@ pub(super) enum Leg {
 #[derive(Debug, Clone)]
 pub(super) struct Aim {
     pub salvos: Vec<Salvo>,
-    pub at: Spot,
+    pub at: Sight,
     pub at_span: Span,
     pub preference: Option<Preference>,
+}
+
+/// What a shot is aimed at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sight {
+    Hex(Spot),
+    /// An enemy ship, and the range at which it is expected.
+    Ship(usize, u32),
+}
+
+impl Sight {
+    pub fn range_from(self, hex: Spot) -> u32 {
+        match self {
+            Self::Hex(at) => hex.distance(at),
+            Self::Ship(_, range) => range,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -87,6 +106,18 @@ pub enum Deed {
     Dock(usize),
     Repair(usize),
     Fire(Fire),
+    Track(Track),
+    Transfer(Power),
+}
+
+/// Fire at a ship, which hits if that ends its move at this range.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Track {
+    pub(super) salvos: Vec<(Weapon, u32)>,
+    pub(super) quarry: usize,
+    /// How the reading names the quarry.
+    pub(super) called: Preference,
+    pub(super) range: u32,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -107,16 +138,24 @@ impl Fire {
     }
 
     pub fn reading(&self) -> String {
-        let preference = match &self.preference {
-            Some(Preference::Hull(hull)) => format!(" prefer {}", hull.name()),
-            Some(Preference::Ship(name)) => format!(" prefer {name}"),
-            None => String::new(),
-        };
+        let preference = self.preference.as_ref().map(|it| format!(" prefer {it}")).unwrap_or_default();
         format!("fire {} at {}{preference}", self.weapons(), self.at)
     }
 }
 
 impl Deed {
+    /// What it fires, if it is a shot.
+    pub(super) fn salvos(&self) -> Option<&[(Weapon, u32)]> {
+        match self {
+            Self::Fire(Fire { salvos, .. }) | Self::Track(Track { salvos, .. }) => Some(salvos),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_shot(&self) -> bool {
+        self.salvos().is_some()
+    }
+
     /// The standard wording of this as an order to `ship`.
     pub fn reading(&self, ship: usize, world: &World) -> String {
         let order = match self {
@@ -129,6 +168,10 @@ impl Deed {
             Self::Dock(host) => format!("dock with {}", world.name(*host)),
             Self::Repair(patient) => format!("repair {}", world.name(*patient)),
             Self::Fire(fire) => fire.reading(),
+            Self::Track(Track { salvos, called, range, .. }) => {
+                format!("fire {} at range {range} tracking {called}", weapons(salvos))
+            }
+            Self::Transfer(power) => format!("transfer {} to engines", power.name()),
         };
         format!("{}: {order}", world.name(ship))
     }

@@ -1,6 +1,7 @@
 //! A ship: what it costs, what it may carry, and what it can fire.
 
 use super::map::{Map, Spot};
+use super::power::Power;
 use crate::base::hex::Direction;
 use crate::base::limits;
 use crate::games::galax::battle::{Shields, Shot, Target};
@@ -118,6 +119,11 @@ impl Ship {
 
     pub fn as_target(&self) -> Target {
         Target { hull: self.hull, hits: Some(self.hits), shields: self.shields }
+    }
+
+    /// As a target in a turn in which it has given up `power`.
+    pub(super) fn as_target_without(&self, power: Power) -> Target {
+        Target { shields: if power.shields { Shields::default() } else { self.shields }, ..self.as_target() }
     }
 
     pub fn host(&self) -> Option<&str> {

@@ -8,11 +8,11 @@ impl Event {
     /// A correction has none.
     pub(crate) fn topic(&self) -> Option<Topic> {
         Some(match self {
-            Self::Moved { .. } => Topic::Movement,
+            Self::Moved { .. } | Self::PowerTransferred { .. } => Topic::Movement,
             Self::Launched { .. } | Self::Destroyed { host: Some(_), .. } => Topic::Aircraft,
             Self::CastOff { .. } | Self::Docked { .. } => Topic::Docking,
-            Self::Fired { .. } => Topic::Fire,
-            Self::OrderDrawn { .. } => Topic::ManySides,
+            Self::Fired { .. } | Self::Tracked { .. } => Topic::Fire,
+            Self::OrderDrawn { .. } | Self::TargetDrawn { .. } => Topic::ManySides,
             Self::Struck { .. } | Self::Destroyed { .. } => Topic::Battle,
             Self::Repaired { .. } => Topic::Repair,
             Self::Out { .. } | Self::ConvoyArrived { .. } | Self::TimeUp { .. } => Topic::Victory,

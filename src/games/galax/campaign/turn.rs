@@ -1,8 +1,12 @@
 //! A turn. Everyone acts at once, phase by phase.
 
+use alloc::collections::BTreeMap;
+
 use super::event::Event;
-use super::order::{Checked, Deed};
+use super::map::Spot;
+use super::order::{Checked, Deed, Fire, Track};
 use super::plan;
+use super::power::Power;
 use super::ship::{Ship, ShipName};
 use super::victory;
 use super::world::World;
@@ -10,6 +14,7 @@ use crate::games::galax::Galax;
 use crate::games::galax::battle::{Battle, Shot, fight};
 use crate::games::galax::house_rules::HouseRules;
 use crate::prelude::*;
+use crate::text::words::joined;
 use crate::turns::{PlayerId, Roster, State, Submitted, Turn};
 
 pub fn resolve(state: &mut State<Galax>, submissions: &[Submitted], turn: &mut Turn) -> Result<()> {
@@ -27,10 +32,11 @@ pub fn resolve(state: &mut State<Galax>, submissions: &[Submitted], turn: &mut T
         turn,
     };
     play.launch();
-    play.fly();
+    let powers = play.transfer_power();
+    play.fly(&powers);
     play.dock();
-    let incoming = play.fire();
-    play.strike(incoming)?;
+    let incoming = play.fire()?;
+    play.strike(incoming, &powers)?;
     play.repair();
     play.remove_wrecks();
     victory::judge(state, state.turn).iter().for_each(|event| turn.announce(event));
@@ -49,6 +55,9 @@ struct Play<'a> {
 /// The shots on their way to one ship, each with the ship that fired it.
 type Incoming = Vec<(ShipName, Shot)>;
 
+/// What the dice have chosen for a side among equal targets.
+type Drawn = BTreeMap<(PlayerId, Vec<usize>), Option<usize>>;
+
 impl Play<'_> {
     fn launch(&mut self) {
         for order in self.orders.iter().filter(|order| order.deed == Deed::Launch) {
@@ -60,7 +69,22 @@ impl Play<'_> {
         }
     }
 
-    fn fly(&mut self) {
+    /// Returns what each ship has given up.
+    fn transfer_power(&mut self) -> Vec<Power> {
+        let mut powers = vec![Power::NONE; self.world.ships.len()];
+        for order in self.orders {
+            if let (Deed::Transfer(more), Some(power)) = (&order.deed, powers.get_mut(order.ship)) {
+                *power = power.with(*more);
+            }
+        }
+        for (ship, &power) in self.world.ships.iter().zip(&powers).filter(|(_, power)| **power != Power::NONE)
+        {
+            self.turn.announce(&Event::PowerTransferred { ship: ship.called(), power });
+        }
+        powers
+    }
+
+    fn fly(&mut self, powers: &[Power]) {
         let mut courses = vec![(Vec::new(), false); self.world.ships.len()];
         for order in self.orders {
             match (&order.deed, courses.get_mut(order.ship)) {
@@ -69,9 +93,12 @@ impl Play<'_> {
                 _ => {}
             }
         }
-        for (index, (course, undocks)) in courses.into_iter().enumerate() {
-            let Some(mut helm) =
-                self.world.ships.get(index).map(|ship| self.world.helm_under(ship, self.rules))
+        for (index, ((course, undocks), power)) in courses.into_iter().zip(powers).enumerate() {
+            let Some(mut helm) = self
+                .world
+                .ships
+                .get(index)
+                .map(|ship| self.world.helm_under(ship, self.rules).boosted(power.moves()))
             else {
                 continue;
             };
@@ -101,37 +128,97 @@ impl Play<'_> {
     }
 
     /// Fixes every shot's target before any round is spent or any damage done.
-    fn fire(&mut self) -> Vec<Incoming> {
+    fn fire(&mut self) -> Result<Vec<Incoming>> {
         let before = self.world.clone();
-        let mut incoming = vec![Incoming::new(); before.ships.len()];
+        let (mut incoming, mut drawn) = (vec![Incoming::new(); before.ships.len()], Drawn::new());
         for order in self.orders {
-            let (Deed::Fire(fire), Some(ship)) = (&order.deed, self.world.ships.get_mut(order.ship)) else {
+            let (Some(salvos), Some(ship)) = (order.deed.salvos(), before.ships.get(order.ship)) else {
                 continue;
             };
-            let place =
-                before.target_under(ship.owner, fire.at, fire.preference.as_ref(), &self.rules.tables);
-            for &(weapon, count) in &fire.salvos {
-                ship.spend(weapon, count);
-                if let Some(shots) = place.and_then(|place| incoming.get_mut(place)) {
-                    shots.extend((0..count).map(|_| (ship.called(), ship.shot(weapon, fire.at))));
+            let hit = match &order.deed {
+                Deed::Fire(fire) => self.fire_at_hex(ship, fire, &before, &mut drawn)?,
+                Deed::Track(track) => self.track(ship, track, &before),
+                _ => None,
+            };
+            for &(weapon, count) in salvos {
+                self.world.ships.get_mut(order.ship).into_iter().for_each(|ship| ship.spend(weapon, count));
+                if let Some((shots, target)) =
+                    hit.and_then(|hit| incoming.get_mut(hit).zip(before.ships.get(hit)))
+                {
+                    shots.extend((0..count).map(|_| (ship.called(), ship.shot(weapon, target.hex))));
                 }
-                let target = place.and_then(|place| before.ships.get(place)).map(Ship::called);
-                self.turn.announce(&Event::Fired {
-                    ship: ship.called(),
-                    weapon,
-                    count,
-                    from: ship.hex,
-                    at: fire.at,
-                    target,
-                });
             }
         }
-        incoming
+        Ok(incoming)
     }
 
-    fn strike(&mut self, incoming: Vec<Incoming>) -> Result<()> {
-        for (ship, mut shots) in
-            self.world.ships.iter_mut().zip(incoming).filter(|(_, shots)| !shots.is_empty())
+    /// Returns the ship that is hit.
+    fn fire_at_hex(
+        &mut self,
+        ship: &Ship,
+        fire: &Fire,
+        world: &World,
+        drawn: &mut Drawn,
+    ) -> Result<Option<usize>> {
+        let targets = world.targets(ship.owner, fire.at, fire.preference.as_ref(), &self.rules.tables);
+        let hit = match *targets {
+            [] => None,
+            [only] => Some(only),
+            _ => self.draw_target(ship.owner, fire.at, targets, world, drawn)?,
+        };
+        for &(weapon, count) in &fire.salvos {
+            let target = hit.and_then(|place| world.ships.get(place)).map(Ship::called);
+            self.turn.announce(&Event::Fired {
+                ship: ship.called(),
+                weapon,
+                count,
+                from: ship.hex,
+                at: fire.at,
+                target,
+            });
+        }
+        Ok(hit)
+    }
+
+    /// One die serves all of a side's shots with the same choice, so that they stay one volley.
+    fn draw_target(
+        &mut self,
+        player: PlayerId,
+        hex: Spot,
+        targets: Vec<usize>,
+        world: &World,
+        drawn: &mut Drawn,
+    ) -> Result<Option<usize>> {
+        let choice = (player, targets);
+        if let Some(hit) = drawn.get(&choice) {
+            return Ok(*hit);
+        }
+        let among: Vec<ShipName> =
+            choice.1.iter().filter_map(|place| world.ships.get(*place)).map(Ship::called).collect();
+        let names = joined(among.iter().map(|ship| format!("{} {}", ship.owner.0, ship.name)), ", ");
+        let place = format!("Fire of {} at {hex}", self.players.name(player));
+        let mut dice = self.turn.dice.stream(&format!("target {} {names}", player.0)).described(place);
+        let roll = dice.roll(among.len() as u32, &"which ship is hit")?;
+        self.turn.announce(&Event::TargetDrawn { player, hex, among, roll });
+        let hit = choice.1.get(roll as usize - 1).copied();
+        drawn.insert(choice, hit);
+        Ok(hit)
+    }
+
+    /// Returns the quarry, if it is hit.
+    fn track(&mut self, ship: &Ship, track: &Track, world: &World) -> Option<usize> {
+        let (quarry, from, range) = (world.ships.get(track.quarry)?, ship.hex, track.range);
+        let (at, found) = (quarry.hex, quarry.carried_by.is_none().then(|| from.distance(quarry.hex)));
+        for &(weapon, count) in &track.salvos {
+            let (ship, quarry) = (ship.called(), quarry.called());
+            self.turn.announce(&Event::Tracked { ship, weapon, count, from, quarry, range, at, found });
+        }
+        (found == Some(range)).then_some(track.quarry)
+    }
+
+    fn strike(&mut self, incoming: Vec<Incoming>, powers: &[Power]) -> Result<()> {
+        for ((ship, power), mut shots) in
+            self.world.ships.iter_mut().zip(powers).zip(incoming).filter(|(_, shots)| !shots.is_empty())
         {
             let stream = |kind| format!("{kind} {} {}", ship.owner.0, ship.name);
             let place = format!("Fire at {} of {}", ship.name, self.players.name(ship.owner));
@@ -145,8 +232,12 @@ impl Play<'_> {
             }
             let (firers, shots) = shots.into_iter().unzip();
             let mut dice = self.turn.dice.stream(&stream("volley")).described(place);
-            let fought = fight::fire(Battle::under(self.rules, shots, ship.as_target()), &mut dice)?;
-            (ship.hits, ship.shields) = (fought.survivors.defender.hits, fought.survivors.defender.shields);
+            let fought =
+                fight::fire(Battle::under(self.rules, shots, ship.as_target_without(*power)), &mut dice)?;
+            ship.hits = fought.survivors.defender.hits;
+            if !power.shields {
+                ship.shields = fought.survivors.defender.shields;
+            }
             self.turn.announce(&Event::Struck { target: ship.called(), hex: ship.hex, firers, fought });
         }
         Ok(())

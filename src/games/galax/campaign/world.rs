@@ -3,14 +3,16 @@
 #[doc(hidden)]
 pub use crate::games::galax::compat::world::*;
 
+pub use super::targeting::Preference;
+
 use super::helm::Helm;
 use super::map::{Edge, Map, Spot};
+use super::power::Power;
 use super::ship::Ship;
+use super::targeting::choices;
 use crate::games::galax::house_rules::HouseRules;
 use crate::games::galax::numbers::Numbers;
-use crate::games::galax::tables::Hull;
 use crate::prelude::*;
-use crate::text::same_name;
 use crate::turns::PlayerId;
 
 #[apply(record)]
@@ -48,13 +50,6 @@ pub struct Convoy {
     pub transports: u32,
 }
 
-/// The attacker's choice among the ships in a hex.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Preference {
-    Hull(Hull),
-    Ship(String),
-}
-
 impl World {
     /// A player's ships, each with its place in `ships`.
     pub fn fleet(&self, owner: PlayerId) -> impl Iterator<Item = (usize, &Ship)> {
@@ -87,15 +82,20 @@ impl World {
         Helm::new(ship.hex, ship.facing, rules.tables.hull(ship.hull).moves, self.map, rules.sideslip)
     }
 
-    /// The ship that `owner`'s fire at `hex` hits.
-    pub(crate) fn target_under(
+    /// The helm of a ship that gives up all the power that it can, but for what it `keeps`.
+    pub(super) fn utmost_helm(&self, ship: &Ship, rules: &HouseRules, keeps: Power) -> Helm {
+        self.helm_under(ship, rules).boosted(Power::spare(ship, rules).without(keeps).moves())
+    }
+
+    /// The ship that `owner`'s fire at `hex` hits, or those between which the dice choose.
+    pub(crate) fn targets(
         &self,
         owner: PlayerId,
         hex: Spot,
         preference: Option<&Preference>,
         numbers: &Numbers,
-    ) -> Option<usize> {
-        choose_under(&mut self.enemies(owner).filter(|(_, ship)| ship.hex == hex), preference, numbers)
+    ) -> Vec<usize> {
+        choices(&mut self.enemies(owner).filter(|(_, ship)| ship.hex == hex), preference, numbers)
     }
 
     /// Docks one ship with another in its hex. Returns whether it went into a bay.
@@ -126,18 +126,4 @@ impl World {
             }
         }
     }
-}
-
-/// The dearest of the preferred ships, or else of all; of equals, the first.
-pub(crate) fn choose_under(
-    ships: &mut dyn Iterator<Item = (usize, &Ship)>,
-    preference: Option<&Preference>,
-    numbers: &Numbers,
-) -> Option<usize> {
-    let preferred = |ship: &Ship| match preference {
-        Some(Preference::Hull(hull)) => ship.hull == *hull,
-        Some(Preference::Ship(name)) => same_name(&ship.name, name),
-        None => false,
-    };
-    ships.min_by_key(|(_, ship)| (!preferred(ship), -ship.cost_under(numbers).0)).map(|(index, _)| index)
 }

@@ -12,7 +12,7 @@ import { afterOrders, markingOf, ordersOf } from "./signs.js";
 import { fanOut } from "./stacks.js";
 import { type AimAdvice, type Game, keyOf, type Ship } from "./types.js";
 
-export const TASKS = ["move", "fire"] as const;
+const TASKS = ["move", "fire", "track"] as const;
 
 export type Task = (typeof TASKS)[number];
 
@@ -27,12 +27,35 @@ export interface Station {
 }
 
 /** The groups of the offers that are chosen by tapping a hex. */
-const GROUPS: Record<Task, string[]> = { move: ["move", "turn"], fire: ["fire", "prefer", "fire-all"] };
+const GROUPS: Record<Task, string[]> = { move: ["move", "turn"], fire: ["fire", "prefer", "fire-all"], track: ["track"] };
 
 const isFor = (task: Task) => (offer: Offer) => GROUPS[task].includes(offer.group);
 
+/** The weapons that can follow one ship at one range. */
+export interface Pursuit {
+  /** The ship's key. */
+  quarry: string;
+  range: number;
+  salvo: Choice;
+}
+
+function pursuitOf(salvo: Choice): Pursuit {
+  const [offer = {}] = salvo;
+  const { ship: name = "", owner = 0 } = markingOf(offer, "track") ?? {};
+  return { quarry: keyOf({ owner, name }), range: markingOf(offer, "aim")?.range ?? 0, salvo };
+}
+
+function pursuits(offers: Offer[]): Pursuit[] {
+  const alike = Map.groupBy(offers, (offer) => {
+    const { quarry, range } = pursuitOf([offer]);
+    return `${range} ${quarry}`;
+  });
+  return [...alike.values()].map(pursuitOf);
+}
+
 /** The weapons for one hex: at whoever is there, and then at each ship that can be preferred. */
 function salvos(offers: Offer[]): Choice[] {
+  if (offers.some(isFor("track"))) return pursuits(offers).map(({ salvo }) => salvo);
   const counted = offers.filter(({ amount }) => amount);
   const weapons = [...Map.groupBy(counted, ({ subject }) => subject).values()];
   return weapons[0]?.map((_, index) => weapons.flatMap((each) => each[index] ?? [])) ?? [];
@@ -48,6 +71,8 @@ export class Bridge extends Ordering {
   readonly board: Board;
   task: Task = "move";
   rosterOpen = false;
+  /** How the player last chose to aim. */
+  private aiming: Task = "fire";
   private selectedKey = "";
   private watchedKey = "";
   private manned: Station | undefined;
@@ -62,6 +87,7 @@ export class Bridge extends Ordering {
   man(station: Station): void {
     const { scene, player, draft, show } = station;
     const isNew = player !== this.manned?.player;
+    if (!station.state.houseRules.targetTracking) this.aiming = "fire";
     if (isNew) this.board.openOn(scene.forcesOf(player));
     if (this.board.follow(show) || isNew) {
       this.selectedKey = "";
@@ -78,13 +104,17 @@ export class Bridge extends Ordering {
     return this.manned;
   }
 
+  get tasks(): Task[] {
+    return TASKS.filter((task) => task !== "track" || this.station.state.houseRules.targetTracking);
+  }
+
   get written(): Accepted[] {
     return this.station.draft?.orders ?? [];
   }
 
   /** The selected ship, as the turn begins. */
   get ship(): Ship | undefined {
-    return this.ships.find((ship) => keyOf(ship) === this.selectedKey);
+    return this.shipOf(this.selectedKey);
   }
 
   /** The selected ship, if it takes the player's orders. */
@@ -127,10 +157,17 @@ export class Bridge extends Ordering {
   get watched(): Ship | undefined {
     const { ship, enemies, grid } = this;
     if (!ship || !this.commands(ship)) return enemies.find((enemy) => enemy === ship);
+    if (this.pursuit) return this.shipOf(this.pursuit.quarry);
     if (this.task !== "fire" || !this.aimed.length) return undefined;
     const from = grid.centre(this.plotted(ship).hex);
     const away = ({ hex }: Ship) => distance(grid.centre(hex), from);
     return enemies.find((enemy) => keyOf(enemy) === this.watchedKey) ?? enemies.sort((a, b) => away(a) - away(b))[0];
+  }
+
+  /** The tracking shot in the making. */
+  get pursuit(): Pursuit | undefined {
+    const chosen = this.making?.chosen ?? [];
+    return chosen.some(isFor("track")) ? pursuitOf(chosen) : undefined;
   }
 
   get heat(): AimAdvice | undefined {
@@ -143,6 +180,10 @@ export class Bridge extends Ordering {
     const { commanded, heat } = this;
     const line = commanded && heat?.order && `${commanded.name}: ${heat.order}`;
     return line && !this.draft.trial([line]).refusal ? line : undefined;
+  }
+
+  shipOf(key: string): Ship | undefined {
+    return this.ships.find((ship) => keyOf(ship) === key);
   }
 
   ordersOf(ship: Ship): Accepted[] {
@@ -214,13 +255,14 @@ export class Bridge extends Ordering {
 
   turnTo(task: Task): void {
     this.task = task;
+    if (task !== "move") this.aiming = task;
     const { ship, watched, heat } = this;
     if (!ship) return;
     const here = this.plotted(ship).hex;
     const lit = new Set(this.aimed.flatMap(({ target }) => target ?? []));
     const likely = heat?.hexes.map(({ hex }) => hex) ?? [];
     const inRange = likely.filter((hex) => lit.has(hex));
-    const around = watched === ship ? likely : task === "move" ? [...lit] : [];
+    const around = watched === ship ? likely : task === "fire" ? [] : [...lit];
     this.board.look({ to: "reveal", hexes: inRange.length ? [...inRange, here] : [here, ...around] });
   }
 
@@ -254,6 +296,25 @@ export class Bridge extends Ordering {
     }));
   }
 
+  /** The ways to track the ships that are in a hex now. */
+  pursuitsAt(hex: string): Pursuit[] {
+    return pursuits(this.aimed.filter(({ target }) => target === hex));
+  }
+
+  /** The share of the watched ship's moves that end at a range. */
+  shareAt(range: number): number {
+    return this.heat?.ranges?.find((ring) => ring.range === range)?.weight ?? 0;
+  }
+
+  /** Takes up a shot at a ship, at its likeliest range. */
+  pursue(hex: string, quarry = this.pursuitsAt(hex)[0]?.quarry): void {
+    const ways = this.pursuitsAt(hex).filter((way) => way.quarry === quarry);
+    // The shares are those of the ship that is being tracked, so any of its ranges comes first.
+    this.load(ways[0]?.salvo ?? []);
+    const [likeliest] = ways.toSorted((a, b) => this.shareAt(b.range) - this.shareAt(a.range));
+    this.load(likeliest?.salvo ?? []);
+  }
+
   writeAll(lines: string[]): void {
     this.commit(lines, []);
   }
@@ -267,7 +328,7 @@ export class Bridge extends Ordering {
     const end = this.plotted(ship);
     this.letGo();
     this.selectedKey = keyOf(ship);
-    this.task = isMove ? "move" : "fire";
+    this.task = isMove ? "move" : markingOf(order, "track") ? "track" : "fire";
     this.set({ choices: [], chosen: [], parts: [], replacing });
     const offers = this.offers.filter(isFor(this.task));
     const course = offers.find(({ target, subject }) => target === end.hex && subject === end.facing);
@@ -298,7 +359,8 @@ export class Bridge extends Ordering {
   private aim(hex: string): void {
     const offers = this.aimed.filter(({ target }) => target === hex);
     const [salvo] = salvos(offers);
-    if (salvo) this.load(salvo);
+    if (this.task === "track") this.pursue(hex);
+    else if (salvo) this.load(salvo);
     else if (offers[0]) this.steer(offers[0]);
     this.board.cursor = hex;
     this.board.look({ to: "reveal", hexes: [hex, this.board.selected ?? hex] });
@@ -308,7 +370,7 @@ export class Bridge extends Ordering {
   private goOn(): void {
     const { commanded } = this;
     const hasMoved = commanded && this.ordersOf(commanded).some((order) => markingOf(order, "course"));
-    this.turnTo(hasMoved || !this.offers.some(isFor("move")) ? "fire" : "move");
+    this.turnTo(hasMoved || !this.offers.some(isFor("move")) ? this.aiming : "move");
   }
 
   private letGo(): void {

@@ -11,6 +11,7 @@ import { BADGES, courseSign } from "./signs.js";
 import { type Game, keyOf, type Ship } from "./types.js";
 
 type Named = Pick<Ship, "owner" | "name">;
+type Salvo = { ship: Named; weapon: string; count: number; from: string; at: string };
 
 function deedsOf(event: GameEvent<"galax">, context: ReplayContext<"galax">): Deed[] {
   const { before, after, description, language } = context;
@@ -19,6 +20,10 @@ function deedsOf(event: GameEvent<"galax">, context: ReplayContext<"galax">): De
   const badge = (ship: Named, game: Game, icon: string, told: string): Deed[] => {
     const hex = game.world.ships.find((each) => keyOf(each) === keyOf(ship))?.hex;
     return hex ? [{ kind: "badge", path: [hex], player: ship.owner, icon, outcome: game === after, told: [told] }] : [];
+  };
+  const shot = ({ ship, weapon, count, from, at }: Salvo, hit: Named | null | undefined, tell: (shots: string) => string): Deed[] => {
+    const told = [tell(counted(count, description.tables.weapons.find(({ id }) => id === weapon)?.name ?? ""))];
+    return [{ kind: "aim", path: [from, at], player: ship.owner, against: hit?.owner, count: from === at ? count : undefined, told }];
   };
   if ("moved" in event) {
     const { ship, path, facing } = event.moved;
@@ -38,20 +43,18 @@ function deedsOf(event: GameEvent<"galax">, context: ReplayContext<"galax">): De
     const { ship, station } = event.repaired;
     return badge(ship, after, BADGES.repair, say.repaired(name(ship), station));
   }
+  if ("power-transferred" in event) {
+    const { ship, power } = event["power-transferred"];
+    return badge(ship, before, BADGES.transfer, say.transferred(name(ship), power));
+  }
   if ("fired" in event) {
-    const { ship, weapon, count, from, at, target } = event.fired;
-    const shots = counted(count, description.tables.weapons.find(({ id }) => id === weapon)?.name ?? "");
-    const told = [say.fired(name(ship), shots, at, target ? name(target) : undefined)];
-    return [
-      {
-        kind: "aim",
-        path: [from, at],
-        player: ship.owner,
-        against: target?.owner,
-        count: from === at ? count : undefined,
-        told,
-      },
-    ];
+    const { ship, at, target } = event.fired;
+    return shot(event.fired, target, (shots) => say.fired(name(ship), shots, at, target ? name(target) : undefined));
+  }
+  if ("tracked" in event) {
+    const { ship, quarry, range, found } = event.tracked;
+    const isHit = found === range;
+    return shot(event.tracked, isHit ? quarry : null, (shots) => say.tracked(name(ship), shots, name(quarry), range, isHit));
   }
   if ("struck" in event) {
     const { target, hex, firers, fought } = event.struck;

@@ -8,7 +8,7 @@ import { button, segments, select } from "../../ui/fields.js";
 import { galaxWords } from "../../words/galax.js";
 import { decimal, percent } from "../../words/language.js";
 import type { Context } from "../page.js";
-import { type Bridge, TASKS } from "./bridge.js";
+import type { Bridge, Pursuit } from "./bridge.js";
 import { conditionOf, fullName, loadoutOf } from "./condition.js";
 import { facingPicker, shipButton } from "./parts.js";
 import type { Chart } from "./scene.js";
@@ -89,10 +89,11 @@ function shipSheet(ship: Ship, deck: Deck): Content {
   const note = `${hullOf(ship, deck.chart.tables).name}, ${conditionOf(ship, state, deck)}`;
   const loadout = html`<p class="hint">${loadoutOf(ship, deck)}</p>`;
   if (!bridge.commands(ship)) {
-    const body = html`${loadout}${bridge.heat ? html`<p class="hint">${say.heatHint}</p>` : nothing}`;
+    const further = state.houseRules.powerTransfer ? say.mayGoFurther : nothing;
+    const body = html`${loadout}${bridge.heat ? html`<p class="hint">${say.heatHint} ${further}</p>` : nothing}`;
     return { title: fullName(ship, state, deck), note, body };
   }
-  const tasks = TASKS.map((id) => ({ id, name: say.tasks[id] }));
+  const tasks = bridge.tasks.map((id) => ({ id, name: say.tasks[id] }));
   const body = html`<div class="galax-tasks">${segments(say.task, bridge.task, tasks, (task) => bridge.turnTo(task))}
       <p role="status">${(bridge.aimed.length ? say.prompts : say.spent)[bridge.task]}</p></div>
     ${gunnery(deck)}${orderList(bridge, bridge.ordersOf(ship), (order) => bridge.reopen(order))}
@@ -122,10 +123,25 @@ function preference({ target, reading }: Offer, deck: Deck) {
   return select(say.preference, String(chosen), options, (id) => bridge.load(ways[Number(id)]?.salvo ?? []));
 }
 
+/** Which of the ships in the hex is tracked, and the range at which it is expected. */
+function tracking(hex: string, { quarry, range }: Pursuit, deck: Deck) {
+  const { bridge, state, language } = deck;
+  const say = galaxWords[language];
+  const ways = bridge.pursuitsAt(hex);
+  const ships = [...new Set(ways.map((way) => way.quarry))].flatMap((key) => bridge.shipOf(key) ?? []);
+  const names = ships.map((ship) => ({ id: keyOf(ship), name: fullName(ship, state, deck) }));
+  const choice = (way: Pursuit) =>
+    html`<button type="button" aria-pressed=${way.range === range} @click=${() => bridge.load(way.salvo)}>
+      <b>${way.range}</b> <small>${Math.round(100 * bridge.shareAt(way.range))}%</small></button>`;
+  return html`${ships.length > 1 ? select(say.quarry, quarry, names, (key) => bridge.pursue(hex, key)) : nothing}
+    <div class="galax-ranges" role="group" aria-label=${say.expectedRange}>${ways.filter((way) => way.quarry === quarry).map(choice)}</div>`;
+}
+
 function shotNote(offer: Offer, { bridge, chart, language }: Deck): string {
   const say = galaxWords[language];
   const { orders = [], refusal } = bridge.trial ?? {};
   const battle = orders.at(-1)?.battle as CheckedBattle<"galax"> | undefined;
+  if (bridge.pursuit) return say.ifAtRange(bridge.pursuit.range);
   const range = say.range(markingOf(offer, "aim")?.range ?? 0);
   if (!orders.length || refusal) return range;
   return `${range} ${battle ? say.ifThere(hullOf(battle.defender, chart.tables).name) : say.nobodyThere}`;
@@ -144,12 +160,14 @@ function makingSheet(ship: Ship, deck: Deck): Content {
   // The tap may have been meant for a ship of the player's that stands in the lit hex.
   const others = bridge.shipsAt(offer.target).filter((other) => other !== ship && bridge.commands(other));
   const instead = others.map((other) => button(say.select(other.name), () => bridge.select(other)));
+  const { pursuit, watched } = bridge;
   const isMove = bridge.task === "move";
+  const aiming = pursuit ? tracking(offer.target, pursuit, deck) : preference(offer, deck);
   return {
-    title: `${ship.name} → ${offer.target}`,
+    title: `${ship.name} → ${pursuit && watched ? watched.name : offer.target}`,
     note: isMove ? undefined : shotNote(offer, deck),
     body: html`${instead.length ? html`<div class="galax-instead">${instead}</div>` : nothing}
-      ${isMove ? facings(ship, offer, deck) : preference(offer, deck)}${composer(bridge, worded)}`,
+      ${isMove ? facings(ship, offer, deck) : aiming}${composer(bridge, worded)}`,
     back,
   };
 }

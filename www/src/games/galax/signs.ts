@@ -13,6 +13,7 @@ export const BADGES = {
   dock: "M-1.3-6H1.3V-2H4L0 2.5-4-2H-1.3ZM-6 1H-4.2V4H4.2V1H6V5.8H-6Z",
   undock: "M-1.3 2.5H1.3V-1.5H4L0-6-4-1.5H-1.3ZM-6 1H-4.2V4H4.2V1H6V5.8H-6Z",
   repair: "M-1.7-5H1.7V-1.7H5V1.7H1.7V5H-1.7V1.7H-5V-1.7H-1.7Z",
+  transfer: "M1.5-6.5-4.5 1H-.7L-1.5 6.5 4.5-1H.7Z",
   wreck: ICONS.raid,
 };
 
@@ -42,6 +43,7 @@ function shipSigns(marking: Marking, hex: string, player: number): Sign[] {
     case "dock":
     case "undock":
     case "repair":
+    case "transfer":
       return [{ kind: "badge", path: [hex], player, icon: BADGES[marking.kind] }];
     default:
       return [];

@@ -8,6 +8,7 @@ export type Facing = Ship["facing"];
 export type Tables = Description<"galax">["tables"];
 export type Design = NonNullable<Question<"galax">["ships"]>[number];
 export type AimAdvice = Extract<Advice<"galax">, { hexes: unknown }>;
+export type VolleyAdvice = Extract<Advice<"galax">, { chart: unknown }>;
 export type FleetAdvice = Extract<Advice<"galax">, { faults: unknown }>;
 
 /** Clockwise from the top. */

@@ -4,6 +4,7 @@ use super::{Rover, note};
 use crate::games::galax::Galax;
 use crate::games::galax::campaign::order::{Deed, Idle};
 use crate::games::galax::campaign::plan::{Plan, Voyage};
+use crate::games::galax::campaign::power::Power;
 use crate::games::galax::campaign::words::Line;
 use crate::games::galax::campaign::world::World;
 use crate::games::galax::numbers::Numbers;
@@ -14,7 +15,7 @@ use crate::turns::{Draft, Note};
 pub fn idle(draft: &Draft<Galax>) -> Vec<Note> {
     let plan = Plan::new(draft.view, draft.player, draft.text);
     let (after, mut notes) = (plan.after_docking(), Vec::new());
-    let rovers = Rover::enemies_of(draft.player, &draft.view.world, &draft.view.house_rules);
+    let rovers = Rover::enemies_of(draft.player, &draft.view.world, &draft.view.house_rules, Power::NONE);
     let numbers = &draft.view.house_rules.tables;
     for voyage in after.fleet(draft.player).filter_map(|(place, _)| plan.voyage(place)) {
         let ship = &voyage.ship;

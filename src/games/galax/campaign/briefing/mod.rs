@@ -11,6 +11,7 @@ pub(super) use news::news;
 pub(super) use threats::threats;
 
 use super::map::Spot;
+use super::power::Power;
 use super::ship::Ship;
 use super::words::Line;
 use super::world::World;
@@ -36,10 +37,10 @@ struct Rover<'a> {
 }
 
 impl<'a> Rover<'a> {
-    /// A carried squad counts too, since it can launch and act in one turn.
-    fn enemies_of(player: PlayerId, world: &'a World, rules: &HouseRules) -> Vec<Self> {
+    /// A carried squad counts too, since it can launch and act in one turn. Each may give up any power but what it `keeps`.
+    fn enemies_of(player: PlayerId, world: &'a World, rules: &HouseRules, keeps: Power) -> Vec<Self> {
         let enemies = world.ships.iter().filter(|ship| ship.owner != player);
-        enemies.map(|ship| Self { ship, hexes: world.helm_under(ship, rules).hexes() }).collect()
+        enemies.map(|ship| Self { ship, hexes: world.utmost_helm(ship, rules, keeps).hexes() }).collect()
     }
 
     fn nearest_to(&self, hex: Spot) -> Spot {

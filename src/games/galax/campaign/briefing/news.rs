@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 use super::note;
 use crate::battle::{Fought, Sides};
 use crate::games::galax::Galax;
-use crate::games::galax::campaign::event::Event;
+use crate::games::galax::campaign::event::{Event, Salvo};
 use crate::games::galax::campaign::map::Spot;
 use crate::games::galax::campaign::ship::ShipName;
 use crate::games::galax::campaign::words::{Line, ship_of};
@@ -65,15 +65,14 @@ pub(super) fn toll(fought: &Fought<Galax>) -> (u32, u32) {
 /// How many of the viewer's shots, or of all, hit nothing.
 pub(super) fn misses(turn: &LastTurn<Galax>) -> Option<Note> {
     let (mut shots, mut misses, mut hexes) = (0u32, 0u32, Vec::new());
-    for event in turn.events {
-        let Event::Fired { ship, count, at, target, .. } = event else { continue };
+    for Salvo { ship, count, at, hit, .. } in turn.events.iter().filter_map(Event::salvo) {
         if turn.viewer.is_some_and(|viewer| viewer != ship.owner) {
             continue;
         }
-        shots = shots.saturating_add(*count);
-        if target.is_none() {
-            misses = misses.saturating_add(*count);
-            hexes.push(*at);
+        shots = shots.saturating_add(count);
+        if hit.is_none() {
+            misses = misses.saturating_add(count);
+            hexes.push(at);
         }
     }
     (misses > 0).then(|| note(&Line::Misses { misses, shots }, &turn.report.players, turn.viewer, hexes))
@@ -124,10 +123,8 @@ impl Paper<'_, '_> {
             (_, false, 0) => (Rank::OthersLoss, cost),
             (_, false, _) => return,
         };
-        let sources = self.turn.events.iter().filter_map(|event| match event {
-            Event::Fired { from, target: Some(hit), .. } if hit == target => Some(*from),
-            _ => None,
-        });
+        let salvos = self.turn.events.iter().filter_map(Event::salvo);
+        let sources = salvos.filter(|salvo| salvo.hit == Some(target)).map(|salvo| salvo.from);
         let note = self.note(
             &Line::Volley { target, hex, firers: &firers, damage, left },
             [hex].into_iter().chain(sources),

@@ -4,35 +4,41 @@ use super::{Rover, note};
 use crate::battle::{Sides, battle_odds};
 use crate::games::galax::Galax;
 use crate::games::galax::battle::force::Impact;
-use crate::games::galax::battle::{Battle, Shot};
-use crate::games::galax::campaign::plan::Plan;
+use crate::games::galax::battle::{Battle, Shot, Target};
+use crate::games::galax::campaign::plan::{Battery, Plan};
+use crate::games::galax::campaign::power::Power;
 use crate::games::galax::campaign::ship::Ship;
 use crate::games::galax::campaign::words::{Line, ship_of};
 use crate::games::galax::numbers::Numbers;
-use crate::games::galax::tables::{Hull, Mount, Weapon};
+use crate::games::galax::tables::Hull;
 use crate::prelude::*;
 use crate::turns::{Draft, Note};
 
 pub fn threats(draft: &Draft<Galax>) -> Vec<Note> {
-    let after = Plan::new(draft.view, draft.player, draft.text).after_docking();
-    let rovers = Rover::enemies_of(draft.player, &draft.view.world, &draft.view.house_rules);
+    let plan = Plan::new(draft.view, draft.player, draft.text);
+    let after = plan.after_docking();
+    let rovers = |keeps| Rover::enemies_of(draft.player, &draft.view.world, &draft.view.house_rules, keeps);
+    let armed = rovers(Power::WEAPONS);
     let exposed = after.fleet(draft.player).filter(|(_, ship)| ship.carried_by.is_none());
-    let mut threats: Vec<([f64; 2], Note)> =
-        exposed.filter_map(|(_, ship)| worst(draft, ship, &rovers)).collect();
+    let threat = |(place, ship): (usize, &Ship)| {
+        worst(draft, ship, &ship.as_target_without(plan.voyage(place)?.power), &armed)
+    };
+    let mut threats: Vec<([f64; 2], Note)> = exposed.filter_map(threat).collect();
+    let runners = if after.convoys.is_empty() { Vec::new() } else { rovers(Power::NONE) };
     threats.sort_by(|(one, _), (other, _)| other.partial_cmp(one).unwrap_or(core::cmp::Ordering::Equal));
-    convoys(draft, &rovers).chain(threats.into_iter().map(|(_, note)| note)).collect()
+    convoys(draft, &runners).chain(threats.into_iter().map(|(_, note)| note)).collect()
 }
 
 /// With its danger: the chance of losing the ship, and then the mean damage.
-fn worst(draft: &Draft<Galax>, ship: &Ship, rovers: &[Rover]) -> Option<([f64; 2], Note)> {
+fn worst(draft: &Draft<Galax>, ship: &Ship, target: &Target, rovers: &[Rover]) -> Option<([f64; 2], Note)> {
     let (rules, numbers) = (&draft.view.house_rules, &draft.view.house_rules.tables);
     let mut volleys: Vec<(&Rover, Vec<Shot>)> =
         rovers.iter().map(|rover| (rover, broadside(rover, ship, numbers))).collect();
     volleys.retain(|(_, shots)| !shots.is_empty());
     let others = volleys.len().checked_sub(1)?;
     let (rover, shots) =
-        volleys.into_iter().rev().max_by_key(|(_, shots)| dice_through(shots, ship, numbers))?;
-    let battle = Battle::under(rules, shots, ship.as_target());
+        volleys.into_iter().rev().max_by_key(|(_, shots)| dice_through(shots, target, numbers))?;
+    let battle = Battle::under(rules, shots, target.clone());
     let odds = battle_odds::<Galax>(battle.clone(), Language::En).ok()?;
     let (chance, damage) = (odds.attacker, f64::from(ship.hits) - odds.expected.defender);
     let (players, enemy, own) = (&draft.view.players, rover.ship.called(), ship.called());
@@ -43,23 +49,17 @@ fn worst(draft: &Draft<Galax>, ship: &Ship, rovers: &[Rover]) -> Option<([f64; 2
     Some(([chance, damage], Note { chance: Some(chance), ..note.with_battle::<Galax>(&battle, sides) }))
 }
 
-/// All that an enemy can fire at `target` from as near as it can come. Nukes go last, when jammers may be gone.
+/// All that an enemy can fire at `target` from as near as it can come.
 fn broadside(rover: &Rover, target: &Ship, numbers: &Numbers) -> Vec<Shot> {
     let enemy = rover.ship;
-    let nukes = enemy.mounts(Mount::Launcher).min(enemy.nukes);
-    let salvos = [
-        (Weapon::Laser, enemy.mounts(Mount::Laser)),
-        (Weapon::RailGun, enemy.mounts(Mount::RailGun)),
-        (Weapon::Missile, (enemy.mounts(Mount::Launcher) - nukes).min(enemy.missiles)),
-        (Weapon::Nuke, nukes),
-    ];
+    let salvos = Battery::of(enemy).broadside_with_nukes();
     let (range, fighter) = (rover.nearest_to(target.hex).distance(target.hex), enemy.hull.row().fighter);
     let reaching = salvos.into_iter().filter(|(weapon, _)| numbers.band(*weapon, range, fighter).is_some());
     reaching.flat_map(|(weapon, count)| (0..count).map(move |_| Shot { weapon, range, fighter })).collect()
 }
 
 /// The dice that get past a ship's shields. A nuke outweighs any number of them.
-fn dice_through(shots: &[Shot], target: &Ship, numbers: &Numbers) -> u32 {
+fn dice_through(shots: &[Shot], target: &Target, numbers: &Numbers) -> u32 {
     let mut shields = target.shields;
     shots.iter().fold(0, |dice, shot| match shields.meet_under(*shot, numbers) {
         Impact::Stopped(_) => dice,

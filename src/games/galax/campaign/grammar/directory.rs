@@ -1,7 +1,6 @@
 //! The ways in which a player names one ship: `Fighter #3`, `F3`, `the station`, `Cruiser ISS Valiant`.
 
 use super::tokens::{is_tight, sees_hex};
-use super::vocabulary::Word;
 use crate::games::galax::campaign::fault::Unclear;
 use crate::games::galax::campaign::ship::Ship;
 use crate::games::galax::campaign::world::World;
@@ -124,22 +123,5 @@ impl<'a> Directory<'a> {
         };
         let ships = found.iter().filter_map(names).map(String::from).collect();
         Err(unclear.at(end.span_since(start)).offering(ships))
-    }
-
-    /// Among enemies: a hull, or a ship by its name or number, whichever is longer; the hull if they are the same words.
-    pub fn read_enemy(&self, cursor: &mut Cursor) -> Result<Option<Word>, Problem> {
-        let mut start = *cursor;
-        while self.names.read(&mut { start }).is_empty()
-            && start.eat("the|a|an|at|on|any|enemy|their|his|that|:|=")
-        {}
-        let (mut end, mut by_hull) = (start, start);
-        let (Some(found), hull) = (self.find(&mut end), Hull::read(&mut by_hull)) else { return Ok(None) };
-        let word = match (hull, found.first()) {
-            (Some(hull), _) if by_hull.position() >= end.position() => Word::EnemyHull(hull),
-            (_, Some(ship)) => Word::EnemyShip(*ship),
-            (_, None) => return Err(Unclear::UnknownEnemy.at(end.span_since(&start))),
-        };
-        *cursor = end;
-        Ok(Some(word))
     }
 }

@@ -3,7 +3,7 @@
 use super::forms::{Slots, actors, order, take_idle};
 use super::vocabulary::{Term, Word};
 use crate::games::galax::campaign::fault::Unclear;
-use crate::games::galax::campaign::order::{Action, Aim, Clause, Idle, Salvo};
+use crate::games::galax::campaign::order::{Action, Aim, Clause, Idle, Salvo, Sight};
 use crate::games::galax::campaign::world::Preference;
 use crate::orders::forms::{Filled, Link, Piece};
 use crate::prelude::*;
@@ -67,7 +67,9 @@ pub fn fill(slots: &mut Slots) -> Filled<Vec<Clause>> {
         }
     }
     if shots.preference.is_some() {
-        return Err(Unclear::NeedsHex.at(slots.span));
+        let unclear =
+            if slots.vocabulary.rules.target_tracking { Unclear::NeedsRange } else { Unclear::NeedsHex };
+        return Err(unclear.at(slots.span));
     }
     slots.require(shots.salvos.is_empty() && !shots.volleys.is_empty(), "a hex to fire at")?;
     let (ships, mut orders) = (actors(slots)?, Vec::new());
@@ -85,7 +87,10 @@ pub fn fill(slots: &mut Slots) -> Filled<Vec<Clause>> {
 
 fn is_hex(piece: Option<&&Piece<Word>>) -> bool {
     piece.is_some_and(|piece| {
-        matches!(piece.term, Term::Word(Word::Hex(_) | Word::Mark(_)) | Term::There | Term::It)
+        matches!(
+            piece.term,
+            Term::Word(Word::Hex(_) | Word::Mark(_) | Word::Tracked(..)) | Term::There | Term::It
+        )
     })
 }
 
@@ -144,15 +149,8 @@ impl Shots {
                     Some(0)
                 });
             }
-            (Term::Word(Word::EnemyHull(hull)), _) => {
-                return self.prefer(Preference::Hull(hull), piece, is_hex(after.first()));
-            }
-            (Term::Word(Word::EnemyShip(ship)), _) => {
-                return self.prefer(
-                    Preference::Ship(slots.vocabulary.world.name(ship).into()),
-                    piece,
-                    is_hex(after.first()),
-                );
+            (Term::Word(Word::Enemy(enemy)), _) => {
+                return self.prefer(slots.vocabulary.preference(enemy)?, piece, is_hex(after.first()));
             }
             _ => return self.aim(piece, slots),
         };
@@ -187,7 +185,8 @@ impl Shots {
     fn prefer(&mut self, preference: Preference, piece: &Piece<Word>, has_own_hex: bool) -> Option<usize> {
         match self.volleys.last_mut().and_then(|volley| volley.aims.last_mut()) {
             Some((aim, _)) if !has_own_hex && self.salvos.is_empty() => {
-                aim.preference.replace(preference).is_none().then_some(())?;
+                (matches!(aim.at, Sight::Hex(_)) && aim.preference.replace(preference).is_none())
+                    .then_some(())?;
                 self.stretch_to(piece.span);
             }
             _ => self.preference.replace(preference).is_none().then_some(())?,
@@ -198,7 +197,10 @@ impl Shots {
     fn aim(&mut self, piece: &Piece<Word>, slots: &Slots) -> Option<usize> {
         let last = self.volleys.last();
         let at = match piece.term {
-            Term::Word(Word::Hex(hex) | Word::Mark(hex)) => hex,
+            Term::Word(Word::Hex(hex) | Word::Mark(hex)) => Sight::Hex(hex),
+            Term::Word(Word::Tracked(quarry, range)) if self.preference.is_none() => {
+                Sight::Ship(quarry, range)
+            }
             Term::There | Term::It if piece.term == Term::There || piece.link == Link::On => last
                 .and_then(|volley| volley.aims.last())
                 .map(|(aim, _)| aim.at)

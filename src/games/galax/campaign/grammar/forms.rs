@@ -4,8 +4,10 @@ use super::vocabulary::{Term, Verb, Word, verb_of};
 use super::{Orders, fire, moves};
 use crate::games::galax::campaign::fault::Unclear;
 use crate::games::galax::campaign::map::Spot;
-use crate::games::galax::campaign::order::{Action, Aim, Clause, Idle};
+use crate::games::galax::campaign::order::{Action, Aim, Clause, Idle, Sight};
+use crate::games::galax::campaign::power::Power;
 use crate::games::galax::campaign::ship::Ship;
+use crate::games::galax::house_rules::HouseRules;
 use crate::games::galax::tables::Hull;
 use crate::orders::forms::{self, Filled, Form, Link, en, has, take};
 use crate::prelude::*;
@@ -26,24 +28,34 @@ impl<'a> Orders<'a> {
         Form::new("hold-fire", &[Verb::Idle(Idle::HoldFire)], idle, &[en("<ship>: hold fire", "Cruiser 1: hold fire", "The ship fires nothing. Nor does one without orders.")]),
         Form::new("fire", &[Verb::Fire], fire::fill, &[en("<ship>: fire <weapons> at <hex>", "Destroyer 2: fire 2 lasers at 0412", "Fired from the ship's last hex, after everyone has moved. Each mount fires once a turn.")]).verbless(is_fire),
         Form::new("fire-all", &[Verb::Fire], fire::fill, &[en("<ship>: fire all at <hex>", "Cruiser 1: fire all at 0512", "Every mount that reaches and has no other order. Nukes are fired only by name.")]),
-        Form::new("prefer", &[Verb::Fire], fire::fill, &[en("<fire order> prefer <hull or ship>", "Destroyer 2: nuke at 0412 prefer carrier", "Whom to hit if several enemies are in the hex. Otherwise it is the dearest.")]),
+        Form::new("prefer", &[Verb::Fire], fire::fill, &[en("<fire order> prefer <hull or ship>", "Destroyer 2: nuke at 0412 prefer carrier", "Whom to hit if several enemies are in the hex. Otherwise it is the dearest. An owner may be named too: prefer Green's Cruiser 1.")]),
         Form::new("launch", &[Verb::Launch], launch, &[en("launch <squads, or all>", "launch all", "A squad leaves its host's starting hex, and may move and fire that turn.")]),
         Form::new("dock", &[Verb::Dock], dock, &[en("<ship>: dock with <host>", "Fighter 2: dock with Carrier 1", "They must end their moves in one hex. A docked ship cannot fire; a squad goes aboard if there is room.")]),
         Form::new("undock", &[Verb::Undock], undock, &[en("<ship>: undock", "Cruiser 1: undock", "Lets a docked ship fire without moving. Any move undocks it too.")]),
         Form::new("repair", &[Verb::Repair], repair, &[en("<station>: repair <ship>", "Station: repair Cruiser 1", "Once a turn, for the station itself or for a ship docked with it.")]),
         Form::new("same", &[Verb::Same], same, &[]),
+        Form::new("transfer", &[Verb::Transfer(Power::SHIELDS), Verb::Transfer(Power::WEAPONS), Verb::Transfer(Power::BOTH)], transfer, &[en("<ship>: transfer <shields, weapons or both> to engines", "Cruiser 1: transfer shields to engines", "Each gives a move point this turn. Until the turn ends the shields stop nothing, or the weapons cannot fire.")]),
+        Form::new("track", &[Verb::Fire], fire::fill, &[en("<ship>: fire <weapons> at <enemy ship> at range <hexes>", "Cruiser 1: fire 2 lasers at Carrier 1 at range 3", "It hits if that ship ends its move just so many hexes from where yours does.")]),
     ];
+
+    /// Without its house rule the last form must not be the example in an error.
+    pub fn forms_under(rules: &HouseRules) -> &'a [Form<Self>] {
+        match Self::FORMS {
+            [others @ .., _] if !rules.target_tracking => others,
+            all => all,
+        }
+    }
 
     fn ship(&self, place: usize) -> Option<&'a Ship> {
         self.world.ships.get(place)
     }
 
-    /// The move points of the slowest of them.
+    /// The most move points that the slowest of them could have.
     pub fn most_moves(&self, ships: &[usize]) -> u32 {
         ships
             .iter()
             .filter_map(|ship| self.ship(*ship))
-            .map(|ship| self.rules.tables.hull(ship.hull).moves)
+            .map(|ship| self.world.utmost_helm(ship, self.rules, Power::NONE).moves)
             .min()
             .unwrap_or(u32::MAX)
     }
@@ -133,6 +145,12 @@ fn idle(slots: &mut Slots) -> Filled<Vec<Clause>> {
     }
     check_start(slots, &ships, hex)?;
     Ok(vec![Clause { ships, span: slots.span, action: Action::Idle(idle) }])
+}
+
+fn transfer(slots: &mut Slots) -> Filled<Vec<Clause>> {
+    let Some(Verb::Transfer(power)) = slots.verb else { return Ok(Vec::new()) };
+    let ships = take_ships(slots, &[Link::On]).map_or_else(|| actors(slots), Ok)?;
+    Ok(vec![Clause { ships, span: slots.span, action: Action::Transfer(power) }])
 }
 
 fn undock(slots: &mut Slots) -> Filled<Vec<Clause>> {
@@ -251,7 +269,9 @@ fn same(slots: &mut Slots) -> Filled<Vec<Clause>> {
         "an order right before it to repeat",
     )?;
     let again = |action| match action {
-        Action::Fire(aim) => Action::Fire(Aim { at: hex.unwrap_or(aim.at), at_span: slots.span, ..aim }),
+        Action::Fire(aim) => {
+            Action::Fire(Aim { at: hex.map_or(aim.at, Sight::Hex), at_span: slots.span, ..aim })
+        }
         action => action,
     };
     Ok(actions

@@ -2,14 +2,17 @@
 
 mod address;
 mod directory;
+mod enemy;
 mod fire;
 mod forms;
 mod groups;
 mod moves;
+mod power;
 mod scan;
 mod talk;
 mod target;
 mod tokens;
+mod tracking;
 mod vocabulary;
 
 use alloc::collections::BTreeSet;
@@ -21,8 +24,7 @@ use self::directory::Directory;
 use self::vocabulary::{CONNECTIVES, Term, Verb, Word, verb_of};
 use super::fault::Unclear;
 use super::helm::Maneuver;
-use super::map::Spot;
-use super::order::{Action, Clause, Leg};
+use super::order::{Action, Clause, Leg, Sight};
 use super::world::World;
 use crate::games::galax::Galax;
 use crate::games::galax::house_rules::HouseRules;
@@ -31,7 +33,7 @@ use crate::orders::forms::{
 };
 use crate::orders::{OrderForm, PassedOverAs, Validation, Written};
 use crate::prelude::*;
-use crate::text::{Cursor, Problem, Span};
+use crate::text::{Cursor, Names, Problem, Span};
 use crate::turns::{PlayerId, State};
 
 /// Clauses times the ships that each is for.
@@ -39,12 +41,15 @@ const MOST_ORDERS: usize = 20_000;
 
 /// A side's vocabulary. Ships are places in the world's list.
 struct Orders<'a> {
+    state: &'a State<Galax>,
+    player: PlayerId,
     world: &'a World,
     rules: &'a HouseRules,
     turn: u32,
     dictionary: Dictionary<Word>,
     own: Directory<'a>,
     enemies: Directory<'a>,
+    players: Names<PlayerId>,
     addressed: Addressed,
     past: Past,
 }
@@ -57,7 +62,7 @@ struct Past {
     /// The ships that have been addressed, and so are not "the others".
     commanded: BTreeSet<usize>,
     last_named: Option<usize>,
-    last_aim: Option<Spot>,
+    last_aim: Option<Sight>,
     /// The last words that must not pass for chatter: a mistyped name, or what may be a move.
     suspect: Option<Span>,
     orders_read: usize,
@@ -66,8 +71,10 @@ struct Past {
     warnings: Vec<Problem>,
 }
 
-pub(super) fn guide() -> Vec<OrderForm> {
-    shared::guide(Orders::FORMS, Language::En)
+pub(super) fn guide(rules: &HouseRules) -> Vec<OrderForm> {
+    let forms =
+        Orders::forms_under(rules).iter().filter(|form| form.id != "transfer" || rules.power_transfer);
+    forms.flat_map(|form| shared::guide(core::slice::from_ref(form), Language::En)).collect()
 }
 
 /// The ids of the forms that unfinished or faulty words may be meant to fill.
@@ -121,7 +128,7 @@ impl Vocabulary for Orders<'_> {
     }
 
     fn forms(&self) -> &[Form<Self>] {
-        Self::FORMS
+        Self::forms_under(self.rules)
     }
 
     fn turn(&self) -> Option<u32> {
@@ -147,7 +154,7 @@ impl Vocabulary for Orders<'_> {
     fn is_game_word(&self, cursor: &Cursor) -> bool {
         match self.read_term(&mut { *cursor }) {
             Some(Term::Word(Word::Hex(hex) | Word::Mark(hex))) if self.world.map.holds(hex) => true,
-            Some(Term::Word(Word::Weapon(_) | Word::Weapons(_))) => true,
+            Some(Term::Word(Word::Weapon(_) | Word::Weapons(_)) | Term::Verb(Verb::Transfer(_))) => true,
             // Talk after a move must not swallow one of its turns.
             Some(Term::Word(Word::Side(_))) if self.is_moving(cursor) => true,
             _ => {
@@ -207,7 +214,7 @@ impl Vocabulary for Orders<'_> {
 
     fn role(&self, piece: &Piece<Word>, _: &shared::Clause<Word>) -> Option<Role> {
         match piece.term {
-            Term::Word(Word::Hex(_) | Word::Mark(_)) | Term::There => Some(Role::Place),
+            Term::Word(Word::Hex(_) | Word::Mark(_) | Word::Tracked(..)) | Term::There => Some(Role::Place),
             Term::Word(Word::Ships(_)) => Some(Role::Actor),
             Term::Verb(_) => None,
             term => verb_of(term).map(|_| Role::What),
@@ -294,6 +301,9 @@ impl<'a> Orders<'a> {
         let own = Directory::new(world, |ship| ship.owner == player);
         let enemies = Directory::new(world, |ship| ship.owner != player);
         Self {
+            state,
+            player,
+            players: state.players.names(),
             world,
             rules: &state.house_rules,
             turn,

@@ -59,6 +59,9 @@ impl Orders<'_> {
             Term::Word(Word::Hex(_)) => Some(if piece.link == Link::On { Verb::Fire } else { Verb::Move }),
             term => verb_of(term),
         });
+        if verb == Some(Verb::Fire) && self.scan_tracked(cursor, clause)? {
+            return Ok(());
+        }
         if verb.is_some()
             && let Some(end) = end_of_note(cursor)
         {
@@ -235,8 +238,7 @@ impl Orders<'_> {
         }
         let (last, is_close) = (last_of(clause), matches!(joint, None | Some(Word::Dash)));
         let is_bare = clause.pieces.iter().filter(|piece| !piece.is_slight()).count() == 1;
-        let follows_hex =
-            matches!(last, Some(Term::Word(Word::Hex(_) | Word::EnemyHull(_) | Word::EnemyShip(_))));
+        let follows_hex = matches!(last, Some(Term::Word(Word::Hex(_) | Word::Enemy(_) | Word::Tracked(..))));
         let Term::Word(word) = term else {
             return match (term, verb) {
                 (Term::Verb(Verb::Idle(_)), Verb::Move | Verb::Fire) => {

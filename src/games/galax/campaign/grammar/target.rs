@@ -51,7 +51,8 @@ impl Orders<'_> {
         if (marker.is_none() && sees_hex(&end)) || !(is_sure || may_follow) {
             return Ok(false);
         }
-        let Some(enemy) = self.enemies.read_enemy(&mut end)? else {
+        let words = end;
+        let Some(named) = self.read_enemy(&mut end) else {
             let known = HULLS.iter().map(|row| row.name).chain(self.enemies.names.all());
             if marker == Some(PREFER) {
                 *cursor = end;
@@ -59,9 +60,10 @@ impl Orders<'_> {
             }
             return Ok(false);
         };
+        let enemy = Word::Enemy(self.choice_of(&named, &words)?);
         end.attempt(|end| {
             end.eat(",");
-            end.eat("over|rather than|instead of|not|before").then(|| self.enemies.read_enemy(end).ok()?)?
+            end.eat("over|rather than|instead of|not|before").then(|| self.read_enemy(end))?
         });
         let is_marked = end.attempt(|end| {
             let is_bracket = end.choose(&[("(", true), (",", false)]) == Some(true);

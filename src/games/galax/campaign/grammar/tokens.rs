@@ -1,5 +1,6 @@
 //! What the tokens at a place mean, before the clause round them has a say.
 
+use super::power::read_transfer;
 use super::vocabulary::{Term, Verb, Word};
 use super::{Orders, moves};
 use crate::base::hex::Direction;
@@ -94,6 +95,12 @@ impl Orders<'_> {
         let start = *cursor;
         if sees_hex(cursor) {
             return cursor.digits().map(|hex| Term::Word(Word::Hex(Spot(hex))));
+        }
+        if let Some(power) = cursor.attempt(|it| read_transfer(it, self.rules.power_transfer)) {
+            return Some(Term::Verb(Verb::Transfer(power)));
+        }
+        if self.rules.target_tracking && self.sees_tracking(cursor) {
+            return cursor.take(|_| Some(Term::Verb(Verb::Fire)));
         }
         let word = match self.dictionary.read(cursor) {
             None if moves::sees_letters(cursor) => return cursor.take(|_| Some(Term::Word(Word::Letters))),

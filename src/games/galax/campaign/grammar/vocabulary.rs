@@ -1,10 +1,12 @@
 //! The words of GALAX's orders.
 
+use super::enemy::Enemy;
 use crate::base::hex::Direction;
 use crate::games::galax::campaign::helm::Maneuver;
 use crate::games::galax::campaign::map::Spot;
 use crate::games::galax::campaign::order::Idle;
-use crate::games::galax::tables::{Hull, WEAPONS, Weapon};
+use crate::games::galax::campaign::power::Power;
+use crate::games::galax::tables::{WEAPONS, Weapon};
 use crate::orders::forms::{self, Dictionary, Link};
 
 pub type Term = forms::Term<Word>;
@@ -18,6 +20,7 @@ pub enum Verb {
     Undock,
     Repair,
     Idle(Idle),
+    Transfer(Power),
     Same,
 }
 
@@ -60,8 +63,9 @@ pub enum Word {
     Weapons(Weapon),
     Other,
     Each,
-    EnemyHull(Hull),
-    EnemyShip(usize),
+    Enemy(Enemy),
+    /// An enemy ship and its range, in place of a hex.
+    Tracked(usize, u32),
 }
 
 impl forms::Word for Word {
@@ -77,7 +81,7 @@ pub fn verb_of(term: Term) -> Option<Verb> {
     use Word::*;
     match term {
         Term::Verb(verb) => Some(verb),
-        Term::Word(Mark(_) | Shots(_) | Weapon(_) | Weapons(_) | EnemyHull(_) | EnemyShip(_))
+        Term::Word(Mark(_) | Shots(_) | Weapon(_) | Weapons(_) | Enemy(_) | Tracked(..))
         | Term::All
         | Term::Rest => Some(Verb::Fire),
         Term::Word(Ships(_) | Hex(_) | Nothing | Comma | Then | Dash | Other | Each) => None,

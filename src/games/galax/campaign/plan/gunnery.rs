@@ -4,7 +4,7 @@ use crate::games::galax::campaign::fault::{Fault, Short};
 use crate::games::galax::campaign::order::{Aim, Salvo};
 use crate::games::galax::campaign::ship::Ship;
 use crate::games::galax::numbers::Numbers;
-use crate::games::galax::tables::{MOUNTS, Weapon};
+use crate::games::galax::tables::{MOUNTS, Mount, Weapon};
 use crate::prelude::*;
 
 /// The mounts and rounds that a ship has not yet used this turn.
@@ -42,6 +42,11 @@ impl Battery {
         Self(ship.clone())
     }
 
+    /// Its weapons give their power to the engines.
+    pub(super) fn shut_down(&mut self) {
+        self.0.weapons.clear();
+    }
+
     /// How many more of a weapon can fire.
     pub fn ready(&self, weapon: Weapon) -> u32 {
         let mounts = self.0.mounts(weapon.row().mount);
@@ -51,6 +56,16 @@ impl Battery {
     /// What "fire all" takes, if it reaches. Launchers fire missiles: a nuke goes only by name.
     pub fn broadside(&self) -> impl Iterator<Item = (Weapon, u32)> {
         MOUNTS.iter().map(|row| (row.fires, self.ready(row.fires))).filter(|(_, count)| *count > 0)
+    }
+
+    /// The most that it can fire. Nukes go last, when jammers may be gone.
+    pub fn broadside_with_nukes(&self) -> Salvos {
+        let nukes = self.ready(Weapon::Nuke);
+        let missiles = self.ready(Weapon::Missile).min(self.0.mounts(Mount::Launcher) - nukes);
+        let guns = self.broadside().filter(|(weapon, _)| *weapon != Weapon::Missile);
+        guns.chain([(Weapon::Missile, missiles), (Weapon::Nuke, nukes)])
+            .filter(|(_, count)| *count > 0)
+            .collect()
     }
 
     /// Uses up what `ship` fires from its last hex, unless that is faulty. Returns it, and the weapons that
@@ -63,7 +78,7 @@ impl Battery {
     ) -> Result<(Salvos, Vec<Short>), Fault> {
         let falls_short = |weapon| {
             let reach = numbers.reach(weapon, ship.hull.row().fighter);
-            (ship.hex.distance(aim.at) > reach).then_some(Short { weapon, at: aim.at, reach })
+            (aim.at.range_from(ship.hex) > reach).then_some(Short { weapon, at: aim.at, reach })
         };
         let (mut left, mut short) = (self.clone(), Vec::new());
         // Shots land in the order written, whichever takes its mounts first.

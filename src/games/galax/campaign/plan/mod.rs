@@ -1,5 +1,6 @@
 //! Checking a side's orders. All its ships are its own to move, so whether an order works never depends on the enemy.
 
+mod forecast;
 mod gunnery;
 mod plotting;
 mod preview;
@@ -7,6 +8,8 @@ mod voyage;
 
 use core::mem::discriminant;
 
+pub(super) use forecast::Forecast;
+pub(super) use gunnery::Battery;
 pub use preview::validate;
 pub(super) use preview::{Resource, marks};
 pub(super) use voyage::Voyage;
@@ -19,7 +22,7 @@ use super::words;
 use super::world::World;
 use crate::base::limits;
 use crate::games::galax::Galax;
-use crate::games::galax::house_rules::{BadOrder, HouseRules};
+use crate::games::galax::house_rules::BadOrder;
 use crate::games::galax::tables::Hull;
 use crate::orders::{Accepted, Validation};
 use crate::prelude::*;
@@ -38,10 +41,9 @@ pub fn check(state: &State<Galax>, player: PlayerId, text: &str) -> (Vec<Checked
 
 /// What a side's orders come to. Ships are places in the world's list.
 pub(super) struct Plan<'a> {
-    before: &'a World,
     /// With each ship that has been checked where its orders leave it.
     after: World,
-    rules: &'a HouseRules,
+    state: &'a State<Galax>,
     clauses: Vec<Clause>,
     /// By ship.
     sheets: Vec<Sheet<'a>>,
@@ -76,8 +78,8 @@ impl<'a> Plan<'a> {
         let mut fleet: Vec<(usize, &Ship)> = world.fleet(player).collect();
         fleet.sort_by_key(|(_, ship)| (ship.hull == Hull::Battlestation, ship.hull.row().fighter));
         let sequence = fleet.iter().map(|(place, _)| *place).collect();
-        let (after, rules, checked) = (world.clone(), &state.house_rules, Vec::new());
-        let mut plan = Self { before: world, after, rules, clauses, sheets, sequence, checked, validation };
+        let (after, checked) = (world.clone(), Vec::new());
+        let mut plan = Self { state, after, clauses, sheets, sequence, checked, validation };
         plan.blame(&mentions);
         let stations = fleet.iter().filter(|(_, ship)| ship.hull == Hull::Battlestation);
         stations.for_each(|(place, _)| plan.foresee(*place));
@@ -97,7 +99,7 @@ impl<'a> Plan<'a> {
         let mut world = self.after.clone();
         for order in &self.checked {
             if let Deed::Dock(host) = order.deed {
-                world.dock_under(order.ship, host, &self.rules.tables);
+                world.dock_under(order.ship, host, &self.state.house_rules.tables);
             }
         }
         world
@@ -126,7 +128,7 @@ impl<'a> Plan<'a> {
     }
 
     fn leans_on_others(&self, ship: usize) -> bool {
-        self.before.ships.get(ship).is_some_and(|ship| ship.docked_with.is_some())
+        self.state.world.ships.get(ship).is_some_and(|ship| ship.docked_with.is_some())
             || self
                 .clauses_of(ship)
                 .any(|clause| matches!(clause.action, Action::Dock(_) | Action::Repair(_)))
@@ -150,7 +152,7 @@ impl<'a> Plan<'a> {
     }
 
     fn sail(&self, ship: usize, added: Option<&Clause>) -> Option<Voyage<'a>> {
-        let mut voyage = Voyage::new(self.before, ship, self.rules)?;
+        let mut voyage = Voyage::new(self.state, ship)?;
         voyage.follow(self.clauses_of(ship).chain(added).collect(), &self.after, &|other| {
             self.is_faulted(other)
         });
@@ -163,14 +165,14 @@ impl<'a> Plan<'a> {
 
     fn is_void(&self, voyage: &Voyage) -> bool {
         let is_garbled = self.sheets.get(voyage.place).is_some_and(|sheet| sheet.is_garbled);
-        self.rules.bad_order == BadOrder::Ship
+        self.state.house_rules.bad_order == BadOrder::Ship
             && (is_garbled || voyage.refused.iter().any(|it| it.voids.is_none()))
     }
 
     fn voids(&self, ships: &[usize]) -> Voids<'a> {
-        match (self.rules.bad_order, ships) {
+        match (self.state.house_rules.bad_order, ships) {
             (BadOrder::Clause, _) => Voids::Clause,
-            (BadOrder::Ship, [ship]) => Voids::Ship(self.before.name(*ship)),
+            (BadOrder::Ship, [ship]) => Voids::Ship(self.state.world.name(*ship)),
             (BadOrder::Ship, _) => Voids::Ships(ships.len()),
         }
     }
@@ -221,7 +223,7 @@ impl<'a> Plan<'a> {
         sheet.is_faulted |= !voyage.refused.is_empty();
         if is_void {
             problems.extend(voyage.done.iter().map(|order| Doubt::Voided.problem(ship, order.span)));
-            sheet.voyage = Voyage::new(self.before, place, self.rules);
+            sheet.voyage = Voyage::new(self.state, place);
         } else {
             problems.extend(voyage.contradictions().map(|(span, doubt)| doubt.problem(ship, span)));
             ship.clone_from(&voyage.ship);
@@ -234,7 +236,7 @@ impl<'a> Plan<'a> {
     fn accept(&mut self) {
         self.checked.sort_by_key(|order| (order.span, order.ship));
         let accepted =
-            |order: &Checked| Accepted::new(order.span, order.deed.reading(order.ship, self.before));
+            |order: &Checked| Accepted::new(order.span, order.deed.reading(order.ship, &self.state.world));
         let orders: Vec<Accepted> = self.checked.iter().map(accepted).collect();
         if orders.iter().map(|order| order.reading.len() + 1).sum::<usize>() > limits::ORDER_BYTES {
             // A proof holds the readings, and could not replay them.
@@ -251,12 +253,17 @@ impl<'a> Plan<'a> {
         let words = self.validation.passed_over.iter().filter(|passed| corrects(&fold(&passed.text)));
         let places: Vec<Span> =
             words.map(|it| Span { line: it.line, column: it.column, length: 0 }).collect();
-        for new in self.checked.iter().filter(|order| matches!(order.deed, Deed::Move(_) | Deed::Fire(_))) {
+        for new in
+            self.checked.iter().filter(|order| matches!(order.deed, Deed::Move(_)) || order.deed.is_shot())
+        {
             let Some(place) = places.iter().filter(|place| **place < new.span).max() else { continue };
             let Some(voyage) = self.sheets.get(new.ship).and_then(|sheet| sheet.voyage.as_ref()) else {
                 continue;
             };
-            let is_alike = |old: &Checked| discriminant(&old.deed) == discriminant(&new.deed);
+            let is_alike = |old: &Checked| {
+                discriminant(&old.deed) == discriminant(&new.deed)
+                    || (old.deed.is_shot() && new.deed.is_shot())
+            };
             if voyage.done.iter().any(|old| old.span < *place && is_alike(old)) {
                 self.validation.problems.push(Doubt::AddsUp.problem(&voyage.ship, new.span));
             }

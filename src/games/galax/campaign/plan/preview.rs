@@ -1,16 +1,17 @@
 //! What validation shows besides faults: marks for the board, the volley that a shot might make, and the budget.
 
+use super::forecast::Forecast;
 use super::{Plan, Voyage};
 use crate::base::data::id_of;
 use crate::battle::battle_value;
 use crate::games::galax::Galax;
-use crate::games::galax::battle::{Battle, Shot};
 use crate::games::galax::campaign::fault::Doubt;
 use crate::games::galax::campaign::helm::Helm;
 use crate::games::galax::campaign::map::Spot;
-use crate::games::galax::campaign::order::{Checked, Deed, Fire, Idle};
+use crate::games::galax::campaign::order::{Checked, Deed, Fire, Idle, Track};
+use crate::games::galax::campaign::power::Power;
 use crate::games::galax::campaign::ship::Ship;
-use crate::games::galax::campaign::world::{World, choose_under};
+use crate::games::galax::campaign::world::World;
 use crate::games::galax::numbers::Numbers;
 use crate::games::galax::tables::{Weapon, some};
 use crate::orders::{Budget, Counted, Mark, Marking, Validation};
@@ -18,31 +19,24 @@ use crate::prelude::*;
 use crate::text::Problem;
 use crate::turns::{PlayerId, State};
 
-/// A preview holds no more of the shots before its own, or a fleet's previews would grow with its square.
-const MOST_EARLIER_SHOTS: usize = 50;
-
 pub fn validate(view: &State<Galax>, player: PlayerId, text: &str) -> Validation {
     let (world, mut plan) = (&view.world, Plan::new(view, player, text));
     let mut validation = core::mem::take(&mut plan.validation);
-    let mut helms: Vec<Helm> =
-        world.ships.iter().map(|ship| world.helm_under(ship, &view.house_rules)).collect();
-    let mut reach = Reach { view, known: vec![None; world.ships.len()] };
-    let mut fired = Vec::new();
+    let helm = |(place, ship)| {
+        let power = plan.voyage(place).map_or(0, |voyage| voyage.power.moves());
+        world.helm_under(ship, &view.house_rules).boosted(power)
+    };
+    let mut helms: Vec<Helm> = world.ships.iter().enumerate().map(helm).collect();
+    let mut forecast = Forecast::new(view);
     for (order, accepted) in plan.checked.iter().zip(&mut validation.orders) {
         let (Some(helm), Some(voyage)) = (helms.get_mut(order.ship), plan.voyage(order.ship)) else {
             continue;
         };
         accepted.markings = order.deed.markings(helm, voyage, world);
         accepted.marks = marks(&accepted.markings);
-        let Deed::Fire(fire) = &order.deed else { continue };
-        match reach.likely_target(player, fire) {
-            Some(target) => {
-                let shots = volley(&voyage.ship, fire, target, &mut fired);
-                accepted.battle =
-                    Some(battle_value::<Galax>(&Battle::under(&view.house_rules, shots, target.as_target())));
-            }
-            None => validation.problems.push(Doubt::EmptyHex(fire.at).problem(&voyage.ship, order.span)),
-        }
+        let (volley, doubt) = forecast.of(&voyage.ship, &order.deed);
+        accepted.battle = volley.map(|volley| battle_value::<Galax>(&volley));
+        validation.problems.extend(doubt.map(|doubt| doubt.problem(&voyage.ship, order.span)));
     }
     validation.problems.append(&mut full_bays(&plan));
     validation.budget = budget(world, player, &plan.checked, &view.house_rules.tables);
@@ -59,6 +53,10 @@ impl Deed {
             facing: *facing,
             moves_left: end.helm.moves_left,
         };
+        let aim = |salvos: &[(Weapon, u32)], at: Spot, range| {
+            let weapons = salvos.iter().map(|&(weapon, count)| Counted { id: weapon.id().into(), count });
+            Marking::Aim { from: hex.to_string(), at: at.to_string(), range, weapons: weapons.collect() }
+        };
         let deed = match self {
             Self::Move(maneuvers) => {
                 let path = helm.fly(maneuvers).iter().map(Spot::to_string).collect();
@@ -70,15 +68,15 @@ impl Deed {
             Self::Undock => Marking::Undock,
             Self::Dock(host) => Marking::Dock { host: world.name(*host).into() },
             Self::Repair(patient) => Marking::Repair { ship: world.name(*patient).into() },
-            Self::Fire(Fire { salvos, at, .. }) => Marking::Aim {
-                from: hex.to_string(),
-                at: at.to_string(),
-                range: hex.distance(*at),
-                weapons: salvos
-                    .iter()
-                    .map(|&(weapon, count)| Counted { id: weapon.id().into(), count })
-                    .collect(),
-            },
+            Self::Transfer(Power { shields, weapons }) => {
+                Marking::Transfer { shields: *shields, weapons: *weapons }
+            }
+            Self::Fire(Fire { salvos, at, .. }) => aim(salvos, *at, hex.distance(*at)),
+            Self::Track(Track { salvos, quarry, range, .. }) => {
+                let Some(quarry) = world.ships.get(*quarry) else { return vec![ship] };
+                let track = Marking::Track { ship: quarry.name.clone(), owner: quarry.owner.0 };
+                return vec![ship, aim(salvos, quarry.hex, *range), track];
+            }
         };
         vec![ship, deed]
     }
@@ -105,54 +103,6 @@ pub fn marks(markings: &[Marking]) -> Vec<Mark> {
         }
     }
     marks
-}
-
-/// The side's earlier shots at that ship in that hex come first, since they use up its shields.
-fn volley<'a>(
-    ship: &Ship,
-    fire: &Fire,
-    target: &'a Ship,
-    fired: &mut Vec<(&'a Ship, Spot, Shot)>,
-) -> Vec<Shot> {
-    let earlier = fired.iter().filter(|(hit, at, _)| core::ptr::eq(*hit, target) && *at == fire.at);
-    let mut shots: Vec<Shot> = earlier.take(MOST_EARLIER_SHOTS).map(|(.., shot)| *shot).collect();
-    for weapon in fire.salvos.iter().flat_map(|&(weapon, count)| (0..count).map(move |_| weapon)) {
-        shots.push(ship.shot(weapon, fire.at));
-        fired.push((target, fire.at, ship.shot(weapon, fire.at)));
-    }
-    shots
-}
-
-/// The hexes in which each ship can end its move, worked out when first asked for.
-struct Reach<'a> {
-    view: &'a State<Galax>,
-    known: Vec<Option<Vec<Spot>>>,
-}
-
-impl<'a> Reach<'a> {
-    /// The ship that would be hit as things stand, or else the one that would be if all came that can.
-    fn likely_target(&mut self, player: PlayerId, fire: &Fire) -> Option<&'a Ship> {
-        let (world, preference) = (&self.view.world, fire.preference.as_ref());
-        let numbers = &self.view.house_rules.tables;
-        let place = world.target_under(player, fire.at, preference, numbers).or_else(|| {
-            let enemies = world.ships.iter().enumerate().filter(|(_, ship)| ship.owner != player);
-            choose_under(
-                &mut enemies.filter(|(place, ship)| self.can_end(*place, ship, fire.at)),
-                preference,
-                numbers,
-            )
-        });
-        world.ships.get(place?)
-    }
-
-    fn can_end(&mut self, place: usize, ship: &Ship, hex: Spot) -> bool {
-        let helm = self.view.world.helm_under(ship, &self.view.house_rules);
-        ship.hex.distance(hex) <= helm.moves_left
-            && self
-                .known
-                .get_mut(place)
-                .is_some_and(|known| known.get_or_insert_with(|| helm.hexes()).contains(&hex))
-    }
 }
 
 /// Warns of each squad that docks and finds no bay.
@@ -201,7 +151,7 @@ impl Resource {
         })
     }
 
-    pub fn spent_by(self, deed: &Deed) -> i64 {
+    pub fn spent_by(self, deed: &Deed, ship: &Ship) -> i64 {
         let is_spent = |weapon| {
             matches!(
                 (self, weapon),
@@ -210,13 +160,15 @@ impl Resource {
         };
         match (self, deed) {
             (Self::Moves, Deed::Move(maneuvers)) => maneuvers.len() as i64,
-            (_, Deed::Fire(fire)) => fire
-                .salvos
+            (Self::Moves, Deed::Transfer(power)) => -i64::from(power.moves()),
+            (Self::Weapons, Deed::Transfer(Power { weapons: true, .. })) => ship.weapons.len() as i64,
+            _ => deed
+                .salvos()
+                .unwrap_or_default()
                 .iter()
                 .filter(|(weapon, _)| is_spent(*weapon))
                 .map(|(_, count)| i64::from(*count))
                 .sum(),
-            _ => 0,
         }
     }
 }
@@ -226,11 +178,12 @@ fn budget(world: &World, player: PlayerId, checked: &[Checked], numbers: &Number
         .map(|resource| world.fleet(player).map(|(_, ship)| resource.held_by(ship, numbers)).sum());
     let mut budget = Budget::new(&Resource::ALL.map(Resource::name), "The whole fleet".into(), &left);
     let mut in_turn_order: Vec<&Checked> = checked.iter().collect();
-    in_turn_order.sort_by_key(|order| matches!(order.deed, Deed::Fire(_)));
+    in_turn_order.sort_by_key(|order| (!matches!(order.deed, Deed::Transfer(_)), order.deed.is_shot()));
     for order in in_turn_order {
+        let Some(ship) = world.ships.get(order.ship) else { continue };
         left.iter_mut()
             .zip(Resource::ALL)
-            .for_each(|(left, resource)| *left -= resource.spent_by(&order.deed));
+            .for_each(|(left, resource)| *left -= resource.spent_by(&order.deed, ship));
         budget.record(order.deed.reading(order.ship, world), Some(order.span.line), &left);
     }
     budget

@@ -2,16 +2,19 @@
 
 use super::gunnery::Battery;
 use super::plotting::plot;
+use crate::games::galax::Galax;
 use crate::games::galax::campaign::fault::{Doubt, Fault, Voids};
 use crate::games::galax::campaign::helm::{Helm, Maneuver};
-use crate::games::galax::campaign::order::{Action, Aim, Checked, Clause, Deed, Fire, Idle, Leg};
+use crate::games::galax::campaign::order::{
+    Action, Aim, Checked, Clause, Deed, Fire, Idle, Leg, Sight, Track,
+};
+use crate::games::galax::campaign::power::Power;
 use crate::games::galax::campaign::ship::Ship;
-use crate::games::galax::campaign::world::World;
-use crate::games::galax::house_rules::HouseRules;
-use crate::games::galax::numbers::Numbers;
+use crate::games::galax::campaign::world::{Preference, World};
 use crate::games::galax::tables::Hull;
 use crate::prelude::*;
 use crate::text::Span;
+use crate::turns::State;
 
 /// A ship part of the way through its orders, or at their end.
 #[derive(Debug, Clone)]
@@ -21,10 +24,12 @@ pub(in super::super) struct Voyage<'a> {
     pub ship: Ship,
     pub helm: Helm,
     pub battery: Battery,
+    /// What it has given up for move points.
+    pub power: Power,
     pub done: Vec<Checked>,
     pub(super) refused: Vec<Refused>,
     pub(super) doubts: Vec<(Span, Doubt)>,
-    numbers: &'a Numbers,
+    state: &'a State<Galax>,
     was_carried: bool,
     was_docked: bool,
 }
@@ -41,6 +46,7 @@ pub(super) struct Refused {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Phase {
     Launch,
+    Transfer,
     Move,
     Dock,
     Repair,
@@ -51,6 +57,7 @@ impl Action {
     fn phase(&self) -> Phase {
         match self {
             Self::Launch => Phase::Launch,
+            Self::Transfer(_) => Phase::Transfer,
             Self::Idle(_) | Self::Undock | Self::Move(_) => Phase::Move,
             Self::Dock(_) => Phase::Dock,
             Self::Repair(_) => Phase::Repair,
@@ -61,17 +68,18 @@ impl Action {
 
 impl<'a> Voyage<'a> {
     /// A ship with no orders yet.
-    pub(super) fn new(world: &World, place: usize, rules: &'a HouseRules) -> Option<Self> {
-        let ship = world.ships.get(place)?;
+    pub(super) fn new(state: &'a State<Galax>, place: usize) -> Option<Self> {
+        let ship = state.world.ships.get(place)?;
         Some(Self {
             place,
             ship: ship.clone(),
-            helm: world.helm_under(ship, rules),
+            helm: state.world.helm_under(ship, &state.house_rules),
             battery: Battery::of(ship),
             done: Vec::new(),
             refused: Vec::new(),
             doubts: Vec::new(),
-            numbers: &rules.tables,
+            power: Power::NONE,
+            state,
             was_carried: ship.carried_by.is_some(),
             was_docked: ship.docked_with.is_some(),
         })
@@ -109,6 +117,7 @@ impl<'a> Voyage<'a> {
             (Action::Launch, _) => self.launch(),
             (Action::Idle(idle), _) => Ok(self.idle(*idle, span)),
             (_, Some(host)) => Err(Fault::Carried { host }),
+            (Action::Transfer(power), _) => self.transfer(*power),
             (Action::Undock, _) => Ok(self.undock(span)),
             (Action::Move(legs), _) => self.fly(legs),
             (Action::Dock(host), _) => self.dock(*host, others),
@@ -119,8 +128,9 @@ impl<'a> Voyage<'a> {
             Ok(deed) => return self.done.push(Checked { ship: self.place, span, deed }),
             Err(fault) => fault,
         };
-        let can_move =
-            |ship: usize| others.ships.get(ship).is_some_and(|it| self.numbers.hull(it.hull).moves > 0);
+        let can_move = |ship: usize| {
+            others.ships.get(ship).is_some_and(|it| self.state.house_rules.tables.hull(it.hull).moves > 0)
+        };
         let knock_on = |is_so: bool| is_so.then_some(Voids::KnockOn);
         let (span, voids) = match (action, &fault) {
             (Action::Fire(aim), Fault::OffMap { .. } | Fault::OutOfRange(_)) => (aim.at_span, None),
@@ -149,6 +159,28 @@ impl<'a> Voyage<'a> {
         Deed::Idle(idle)
     }
 
+    fn transfer(&mut self, power: Power) -> Result<Deed, Fault> {
+        let rules = &self.state.house_rules;
+        let lacking = power.without(Power::spare(&self.ship, rules));
+        if !rules.power_transfer {
+            return Err(Fault::NoTransfers);
+        }
+        if self.helm.moves == 0 {
+            return Err(Fault::NoEngines);
+        }
+        if lacking != Power::NONE {
+            return Err(Fault::NoPower(lacking));
+        }
+        if power.without(self.power) != power {
+            return Err(Fault::SecondTransfer);
+        }
+        (self.power, self.helm) = (self.power.with(power), self.helm.boosted(power.moves()));
+        if power.weapons {
+            self.battery.shut_down();
+        }
+        Ok(Deed::Transfer(power))
+    }
+
     fn undock(&mut self, span: Span) -> Deed {
         if !self.was_docked {
             self.doubts.push((span, Doubt::NotDocked));
@@ -172,13 +204,14 @@ impl<'a> Voyage<'a> {
         }
         let ship = &self.ship;
         let fits = |(place, host): &(usize, &Ship)| {
-            named.map_or(host.hex == ship.hex && host.can_host_under(ship, self.numbers), |named| {
-                named == *place
-            })
+            named.map_or(
+                host.hex == ship.hex && host.can_host_under(ship, &self.state.house_rules.tables),
+                |named| named == *place,
+            )
         };
         let mut hosts = others.fleet(ship.owner).filter(fits);
         let (Some((place, host)), None) = (hosts.next(), hosts.next()) else { return Err(Fault::NoSoleHost) };
-        if !host.can_host_under(ship, self.numbers) {
+        if !host.can_host_under(ship, &self.state.house_rules.tables) {
             return Err(Fault::CannotHost(host.hull));
         }
         if host.hex != ship.hex {
@@ -193,7 +226,7 @@ impl<'a> Voyage<'a> {
             return Err(Fault::NoStation);
         }
         if self.does(|deed| matches!(deed, Deed::Repair(_))) {
-            return Err(Fault::SecondRepair { hits: self.numbers.repair_hits });
+            return Err(Fault::SecondRepair { hits: self.state.house_rules.tables.repair_hits });
         }
         match others.ships.get(place) {
             Some(patient) if place != self.place && patient.host() != Some(&self.ship.name) => {
@@ -207,12 +240,24 @@ impl<'a> Voyage<'a> {
         if let Some(host) = self.ship.docked_with.clone() {
             return Err(Fault::Docked { host });
         }
-        if !world.map.holds(aim.at) {
-            return Err(Fault::OffMap { hex: aim.at, map: world.map });
+        if self.power.weapons {
+            return Err(Fault::WeaponsDown);
         }
-        let (salvos, short) = self.battery.fire(&self.ship, aim, self.numbers)?;
+        if let Sight::Hex(hex) = aim.at
+            && !world.map.holds(hex)
+        {
+            return Err(Fault::OffMap { hex, map: world.map });
+        }
+        let (salvos, short) = self.battery.fire(&self.ship, aim, &self.state.house_rules.tables)?;
         self.doubts.extend(short.into_iter().map(|short| (aim.at_span, Doubt::HeldBack(short))));
-        Ok(Deed::Fire(Fire { salvos, at: aim.at, preference: aim.preference.clone() }))
+        match aim.at {
+            Sight::Hex(at) => Ok(Deed::Fire(Fire { salvos, at, preference: aim.preference.clone() })),
+            Sight::Ship(quarry, range) => {
+                let enemy = world.ships.get(quarry).ok_or(Fault::NoShots)?;
+                let called = Preference::naming(self.state, self.ship.owner, enemy);
+                Ok(Deed::Track(Track { salvos, quarry, called, range }))
+            }
+        }
     }
 
     /// A shot without a preference takes one that its line gives for its hex.
@@ -223,14 +268,15 @@ impl<'a> Voyage<'a> {
             };
             let aims =
                 firing.iter().filter(|it| it.span.line == order.span.line).filter_map(|it| it.action.aim());
-            *preference = aims.filter(|aim| aim.at == *at).find_map(|aim| aim.preference.clone());
+            *preference = aims.filter(|aim| aim.at == Sight::Hex(*at)).find_map(|aim| aim.preference.clone());
         }
     }
 
     /// A ship's lines are merged, so telling it to hold takes back no other order.
     pub(super) fn contradictions(&self) -> impl Iterator<Item = (Span, Doubt)> {
         let last_move = self.done.iter().rfind(|order| matches!(order.deed, Deed::Move(_)));
-        let fires = self.does(|deed| matches!(deed, Deed::Fire(_)));
+        let fires = self.does(Deed::is_shot);
+        let has_idle_power = self.helm.moves_left > 0;
         self.done.iter().filter_map(move |&Checked { span, ref deed, .. }| match deed {
             // "Move 2, then hold" only says where the move ends.
             Deed::Idle(Idle::Hold)
@@ -238,6 +284,7 @@ impl<'a> Voyage<'a> {
             {
                 Some((span, Doubt::AlsoMoves))
             }
+            Deed::Transfer(_) if has_idle_power => Some((span, Doubt::IdlePower)),
             Deed::Idle(Idle::HoldFire) if fires => Some((span, Doubt::AlsoFires)),
             _ => None,
         })

@@ -40,8 +40,8 @@ pub fn sentence(event: &Event, players: &Roster) -> String {
 fn section(event: &Event) -> Option<&'static str> {
     use Event::*;
     Some(match event {
-        Launched { .. } | Moved { .. } | CastOff { .. } | Docked { .. } => "Moves",
-        Fired { .. } => "Shots",
+        Launched { .. } | PowerTransferred { .. } | Moved { .. } | CastOff { .. } | Docked { .. } => "Moves",
+        Fired { .. } | Tracked { .. } | TargetDrawn { .. } => "Shots",
         OrderDrawn { .. } | Struck { .. } => "Damage",
         Repaired { .. } => "Repairs",
         Destroyed { .. } | Out { .. } => "Losses",
@@ -101,6 +101,24 @@ impl Teller<'_> {
                     .as_ref()
                     .map_or("hits nothing".into(), |target| format!("finds {}", self.ship(target)));
                 format!("{} fires {} at {at} and {result}.", self.ship(ship), some(*count, weapon.name()))
+            }
+            PowerTransferred { ship, power } => {
+                let gain = some(power.moves(), "more move point");
+                format!("{} gives up its {} this turn, for {gain}.", self.ship(ship), power.name())
+            }
+            Tracked { ship, weapon, count, quarry, range, found, .. } => {
+                let result = match found {
+                    Some(found) if found == range => "finds it".into(),
+                    Some(found) => format!("misses: it is at range {found}"),
+                    None => "misses: it is aboard its host".into(),
+                };
+                let (ship, shots, quarry) = (self.ship(ship), some(*count, weapon.name()), self.ship(quarry));
+                format!("{ship} fires {shots} at {quarry}, expected at range {range}, and {result}.")
+            }
+            TargetDrawn { player, hex, among, roll } => {
+                let ships: Vec<String> = among.iter().map(|ship| self.ship(ship)).collect();
+                let (player, ships) = (self.player(player), Language::En.list(&ships));
+                format!("In {hex}, {ships} are equal targets for {player}, so a die ({roll}) chooses.")
             }
             Repaired { ship, station, hits } => {
                 format!("{station} repairs {}, which now has {}.", self.ship(ship), some(*hits, "hit"))

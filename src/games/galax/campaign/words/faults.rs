@@ -3,6 +3,7 @@
 use crate::base::data::id_of;
 use crate::games::galax::campaign::fault::{Doubt, Fault, Short, Voids};
 use crate::games::galax::campaign::helm::{Balk, Helm, Maneuver, written};
+use crate::games::galax::campaign::order::Sight;
 use crate::games::galax::campaign::ship::Ship;
 use crate::games::galax::tables::some;
 use crate::prelude::*;
@@ -65,6 +66,15 @@ impl Fault {
             }
             Self::OutOfRange(short) => out_of_range(ship, *short),
             Self::NothingToFire { .. } => format!("{name} has no weapon left to fire this turn."),
+            Self::NoTransfers => "This game is played without the power transfer rule.".into(),
+            Self::NoEngines => {
+                format!("{name} is a {}, which has no engines to take the power.", hull.name())
+            }
+            Self::NoPower(power) => format!("{name} has no {} to give up.", power.name()),
+            Self::SecondTransfer => format!("{name} gives up its shields or its weapons only once a turn."),
+            Self::WeaponsDown => {
+                format!("{name} has given up its weapons for a move point, so it cannot fire.")
+            }
         }
     }
 
@@ -72,6 +82,8 @@ impl Fault {
         let name = &ship.name;
         match self {
             Self::NotAboard | Self::NothingToFire { has_nuke: false } => LEAVE_OUT.into(),
+            Self::NoTransfers | Self::NoEngines | Self::NoPower(_) => LEAVE_OUT.into(),
+            Self::SecondTransfer | Self::WeaponsDown => KEEP_ONE.into(),
             Self::Carried { .. } => format!("Add \"{name}: launch\" or \"launch all\"."),
             Self::Balked { balk: Balk::NoMovesLeft, .. } | Self::Unreachable { .. } => MOVE_COSTS.into(),
             Self::Balked { balk: Balk::LeavesMap, .. } => "Turn or stop before the edge.".into(),
@@ -101,6 +113,7 @@ impl Fault {
             Self::NoShots | Self::NoMount(_) | Self::NoRounds { .. } | Self::TooManyShots { .. } => {
                 format!("It has {}.", ship.armament())
             }
+            Self::OutOfRange(Short { at: Sight::Ship(..), .. }) => "Name a shorter range.".into(),
             Self::OutOfRange(_) => "Move closer, or aim at a nearer hex.".into(),
             Self::NothingToFire { has_nuke: true } => "A nuke is fired only by name.".into(),
         }
@@ -121,6 +134,13 @@ fn balked(balk: Balk, helm: &Helm, Ship { name, .. }: &Ship) -> String {
 }
 
 fn out_of_range(Ship { name, hex, .. }: &Ship, Short { weapon, at, reach }: Short) -> String {
+    let Sight::Hex(at) = at else {
+        return format!(
+            "Range {} is too far: the {}s of {name} reach {reach}.",
+            at.range_from(*hex),
+            weapon.name()
+        );
+    };
     format!(
         "Hex {at} is out of range: it is {} hexes from {hex}, where {name} ends its move, and its {}s reach {reach}.",
         hex.distance(at),
@@ -154,6 +174,18 @@ impl Doubt {
             }
             Self::EmptyHex(hex) => {
                 format!("No enemy ship can end its move in {hex}, so this will hit nothing.")
+            }
+            Self::NotAtRange(range) => {
+                format!(
+                    "That ship cannot end its move at range {range} from {}, so this will miss.",
+                    ship.hex
+                )
+            }
+            Self::DiceChoose(hex) => format!(
+                "Several sides have an equal target in {hex}. If they stay, the dice choose. To choose, write \"prefer\" and the owner's name."
+            ),
+            Self::IdlePower => {
+                format!("The move of {} does not need all the power that it gives up.", ship.name)
             }
             Self::FullBays => {
                 "The host's bays are full, so this squad stays docked outside, where it can be hit.".into()

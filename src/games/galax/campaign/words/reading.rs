@@ -31,6 +31,7 @@ impl Unclear<'_> {
             }
             Self::ShipOrCount => "A number here could be a ship or a count.".into(),
             Self::UnknownEnemy => "The enemy has no such ship.".into(),
+            Self::WhichEnemy(_) => "This could be more than one enemy ship.".into(),
             Self::WrongStart(ship) => {
                 format!("{} starts the turn in {} facing {}.", ship.name, ship.hex, id_of(&ship.facing))
             }
@@ -47,6 +48,8 @@ impl Unclear<'_> {
             Self::HexesOrShots => "This number could count hexes or shots.".into(),
             Self::MoveOrNote => "This could be a move or a note.".into(),
             Self::NeedsHex => "Fire is aimed at a hex, not at a ship.".into(),
+            Self::NeedsRange => "A shot at a ship needs the range at which you expect it.".into(),
+            Self::NoTracking => "This game is played without the target tracking rule.".into(),
             Self::WhichHex => "This does not say which weapons fire at which hex.".into(),
             Self::NobodyAboard => "No fighter squad is aboard to launch.".into(),
             Self::TooManyOrders => "The limit is 20,000 orders to ships.".into(),
@@ -75,7 +78,11 @@ impl Unclear<'_> {
             }
             Self::HexesOrShots => "Put a comma between the move and the fire.".into(),
             Self::MoveOrNote => "Put \"move\" in front of a move, or // in front of a note.".into(),
-            Self::NeedsHex => {
+            Self::WhichEnemy(among) => {
+                format!("Name one of {}.", listed(&among.iter().map(String::as_str).collect::<Vec<_>>()))
+            }
+            Self::NeedsRange => "Write \"laser at Cruiser 1 at range 3\", or aim at a hex.".into(),
+            Self::NeedsHex | Self::NoTracking => {
                 "Name the hex where you expect it, as in \"laser at 0415 prefer cruiser\".".into()
             }
             Self::WhichHex => "Give each hex its own: \"2 lasers at 0415, missile at 0416\".".into(),
