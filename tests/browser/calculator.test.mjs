@@ -80,9 +80,9 @@ for (const { id, rollsDice } of describeGame()) {
   test(`${id}: rolled dice travel in the link, and real ones are asked for one by one`, async () => {
     const page = await site.open(`calculator=${id}`);
     await press(page, "Roll it");
-    await page.waitForURL(/seed=/);
+    await page.waitForURL(/seed/);
     const { sampleBattle } = describeGame(id);
-    const { summary } = workBattle(sampleBattle, { seed: /seed=(\w+)/.exec(page.url())[1] });
+    const { summary } = workBattle(sampleBattle, decodeState(page.url()).dice);
     const second = await site.open(page.url());
     await sees(second, summary);
     await second.getByRole("button", { name: "Embed" }).waitFor();
@@ -92,6 +92,6 @@ for (const { id, rollsDice } of describeGame()) {
     await page.getByLabel(/^Roll a d\d+/).fill("1");
     await page.keyboard.press("Enter");
     await sees(page, "Rolled: 1");
-    await page.waitForURL(/rolls=1$/);
+    await page.waitForURL((url) => decodeState(url.href).dice.rolls?.join() === "1");
   });
 }

@@ -87,7 +87,7 @@ test("until the full engine is there, calculators and rules work, and other scre
   await sees(page, ANSWER);
   await page.getByRole("link", { name: "Hive" }).click();
   await press(page, "Roll it");
-  await page.waitForURL(/hive.*seed=/);
+  await page.waitForURL(/seed.*hive/);
   await page.getByRole("link", { name: "Rules" }).click();
   await page.locator(".manual").first().waitFor();
   await page.getByRole("link", { name: "Open", exact: true }).click();

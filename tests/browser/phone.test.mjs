@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { briefing, completeOrders, renderReport, updateFor, viewFor, workBattle } from "turnwright";
+import { briefing, completeOrders, decodeState, renderReport, updateFor, viewFor, workBattle } from "turnwright";
 import { checkScreen, copied, press, sees, useSite } from "../support/browser.mjs";
 import { GAMES, played, started } from "../support/games.mjs";
 import { midGame } from "../support/positions.mjs";
@@ -62,6 +62,7 @@ for (const { id, openBoard } of GAMES) {
   test(`${id}: a battle in the news opens in the calculator, with its sides and its dice`, async () => {
     const { update, player, news } = turnOfWar(id);
     const { battle, sides, rolls } = news.find((note) => note.battle);
+    const reader = update.next.players.find(({ name }) => name === player);
     const page = await seated(update, player);
     await page.goto(
       await page
@@ -69,7 +70,11 @@ for (const { id, openBoard } of GAMES) {
         .first()
         .evaluate(({ href }) => href),
     );
-    await sees(page, `${sides.attacker} attacks ${sides.defender}`);
+    await sees(page, `▲ ${sides.attacker} attacks ▼ ${sides.defender}`);
+    // A side's name starts with its player's, except that of the reader's own force.
+    const colorOf = (role) => (update.next.players.find(({ name }) => sides[role].startsWith(name)) ?? reader).color;
+    const { attacker, defender } = decodeState(page.url()).sides;
+    assert.deepEqual([attacker.color, defender.color], [colorOf("attacker"), colorOf("defender")]);
     const working = renderReport(workBattle(battle, { rolls }), { format: "html" });
     const text = await page.evaluate(
       (markup) => new DOMParser().parseFromString(markup, "text/html").body.textContent,

@@ -7,7 +7,7 @@ import { button, segments, typed } from "../ui/fields.js";
 import { ORIGIN } from "../ui/hexes.js";
 import { addStyles } from "../ui/styles.js";
 import { boardWords } from "../words/board.js";
-import { decimal, percent } from "../words/language.js";
+import { decimal, estimate } from "../words/language.js";
 import { icon } from "./counters.js";
 import type { Trial } from "./draft.js";
 import { glyphButton } from "./glyphs.js";
@@ -101,7 +101,7 @@ function oddsBar(ordering: Ordering, battle: unknown, worded?: OddsWords) {
   if (error) return nothing;
   if (!value) return say.workingOdds;
   const [chance, expected] = worded?.(value) ?? [
-    say.wins(percent(value.attacker, draft)),
+    say.wins(estimate(value.attacker, value.exact, draft)),
     say.survivors(decimal(value.expected.attacker, draft)),
   ];
   return html`<span class="board-odds" aria-busy=${running}><meter aria-hidden="true" value=${value.attacker} low="0.4" high="0.7" optimum="1"></meter>

@@ -11,7 +11,7 @@ export interface Request {
   args: unknown[];
 }
 export type Reply =
-  { progress: number } | { result: unknown } | { refusal: { code: string; path: string; message: string } };
+  { progress: number } | { result: unknown } | { refusal: ConstructorParameters<typeof TurnwrightError>[0] };
 
 /** Each engine's script, and a worker of it that has finished its call. */
 const crews = new WeakMap<Loaded, { script: string; idle?: Worker }>();

@@ -18,7 +18,7 @@ self.onmessage = ({ data: { module, name, args } }: MessageEvent<Request>) => {
     reply({ result: REPORTING.includes(name) ? call(name, [subject, options], progressReporter()) : call(name, args) });
   } catch (error) {
     if (!(error instanceof TurnwrightError)) throw error;
-    reply({ refusal: { code: error.code, path: error.path, message: error.reason } });
+    reply({ refusal: { code: error.code, path: error.path, message: error.reason, language: error.language } });
   }
 };
 

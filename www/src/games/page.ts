@@ -18,13 +18,15 @@ import type {
   Report,
   Setup,
   State,
+  TurnwrightError,
 } from "turnwright";
 import type { Draft } from "../board/draft.js";
 import type { Deed } from "../board/playback-view.js";
 import type { Scene } from "../board/scene.js";
+import type { Banners, Role } from "../ui/sides.js";
 import type { Words } from "../words/language.js";
 
-export type Role = "attacker" | "defender";
+export type { Role };
 
 export interface Context<G extends GameId> extends Words {
   /** `describeGame`, in the reader's language. */
@@ -42,19 +44,33 @@ export interface PictureContext<G extends GameId> extends Context<G> {
   battle: CheckedBattle<G>;
   /** In a game with dice, absent until they are rolled. */
   result: BattleResult<G> | undefined;
+  sides?: Banners;
+}
+
+/** A figure by which two battles are compared. */
+export interface Measure {
+  name: string;
+  value: number;
+  isChance?: boolean;
 }
 
 /** A game's part of the calculator. The frame adds the verdict, each side's text box, house rules, dice and working. */
 export interface BattlePage<G extends GameId> {
   styles?: string;
-  /** Inputs for the battle as a whole, such as its kind. */
-  common?(context: FormContext<G>): unknown;
+  /** The choice of the kind of battle. Its `battle` has all that was entered under any kind, for it to pick from. */
+  kind?(context: FormContext<G>): unknown;
   /** Inputs for one side. They go into a wrapping row (`.fields`). */
   side(context: FormContext<G>, role: Role): unknown;
   /** One `<svg>` with a `viewBox`, `role="img"` and an `aria-label`, readable at 280 pixels wide. */
   picture(context: PictureContext<G>): unknown;
   /** Replaces the sentence on who wins how often. */
   verdict?(odds: Odds, context: PictureContext<G>): string;
+  /** Replaces who wins how often and with what, the chief figure first. A game without dice has no `odds`. */
+  measures?(odds: Odds | undefined, context: PictureContext<G>): Measure[];
+  /** The keys of a side that stay where they are when the sides are swapped. Without it, they cannot be. */
+  ofPlace?(battle: CheckedBattle<G>): string[];
+  /** A fault in the form that the battle made from it cannot show to the engine. */
+  refusal?(battle: Battle<G>, words: Words): TurnwrightError | undefined;
   /** Replaces the two charts of survivors. */
   charts?(odds: Odds, context: PictureContext<G>): unknown;
 }

@@ -1,15 +1,15 @@
 /** From the address to a screen. Each route first downloads what its screen needs. */
 
-import { decodeState, describeGame, type GameId } from "turnwright";
+import type { GameId } from "turnwright";
 import { attempt } from "../engine/attempt.js";
 import { gameOfBattle, guessGame } from "../engine/games.js";
 import { loadEngine } from "../engine/load.js";
-import { readSum } from "../screens/calculator/link.js";
 import { calculatorScreen } from "../screens/calculator/screen.js";
 import type { Opener } from "../screens/frame/app.js";
 import { loadBattles } from "../screens/registry/battles.js";
 import { loadCampaign } from "../screens/registry/campaigns.js";
 import { parameter } from "../store/parameters.js";
+import { readSum } from "../store/sum.js";
 import { namedScreen } from "./addresses.js";
 
 /** A screen's module, once the games that it shows are there too. */
@@ -25,8 +25,7 @@ const NAMED: Record<string, (game: GameId) => Promise<Opener>> = {
     await loadBattles(game);
     return (app) => {
       app.stayWith(game);
-      const { sampleBattle } = describeGame(game, { language: app.words.language });
-      return calculatorScreen(app, { battle: sampleBattle as never });
+      return calculatorScreen(app, game);
     };
   },
   async games() {
@@ -71,10 +70,11 @@ async function routeBattle(link: string): Promise<Opener | undefined> {
   const game = await guessGame(link);
   if (!game) return undefined;
   await loadBattles(game);
-  if (gameOfBattle(attempt(() => decodeState(link)).value) !== game) return undefined;
+  const { value: sum } = attempt(() => readSum(link));
+  if (gameOfBattle(sum?.battle) !== game) return undefined;
   return (app) => {
     if (parameter(link, "lang") === "bg") app.prefer("bg");
-    return calculatorScreen(app, readSum(link));
+    return calculatorScreen(app, game, sum);
   };
 }
 

@@ -1,6 +1,7 @@
 /** From what a link or a file holds to its screen. All of this needs the full engine. */
 
 import {
+  type Battle,
   checkFile,
   decodeState,
   type Entry,
@@ -14,7 +15,6 @@ import {
 } from "turnwright";
 import { attempt } from "../engine/attempt.js";
 import { gameOfBattle, isGame } from "../engine/games.js";
-import { readSum } from "../screens/calculator/link.js";
 import { calculatorScreen } from "../screens/calculator/screen.js";
 import type { App, Opener, Screen } from "../screens/frame/app.js";
 import { missingSaveScreen } from "../screens/home/missing-save.js";
@@ -26,6 +26,7 @@ import { keepHistory } from "../store/histories.js";
 import { storedId } from "../store/identity.js";
 import { parameter } from "../store/parameters.js";
 import { SavedGame } from "../store/saved.js";
+import { sumOf } from "../store/sum.js";
 
 /** A screen that refuses its value says why in its place. */
 function refusing(open: (app: App) => Screen): Opener {
@@ -77,8 +78,8 @@ export function routeValue(value: unknown, link: string): Promise<Opener> {
   // The calculator shows what is wrong with a battle beside the means to mend it.
   const fought = gameOfBattle(value);
   if (fought) {
-    const sum = link ? readSum(link) : { battle: value as never };
-    return loadBattles(fought).then(() => refusing((app) => calculatorScreen(app, sum)));
+    const sum = sumOf(value as Battle, link);
+    return loadBattles(fought).then(() => refusing((app) => calculatorScreen(app, fought, sum)));
   }
   const { game } = Object(value);
   const { value: stored, error } = attempt(() => checkFile(value));

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type BattleResult, type Report, renderReport, type TurnwrightError } from "turnwright";
-import { explain, type Words } from "../words/language.js";
+import { explain, isForeign, type Words } from "../words/language.js";
 import { uiWords } from "../words/ui.js";
 
 export function notice(kind: "error" | "warning" | "good" | "neutral", content: unknown): TemplateResult {
@@ -27,7 +27,11 @@ function place(path: string, { language }: Words): string {
 export function errorNotice(error: TurnwrightError | undefined, words: Words): TemplateResult | typeof nothing {
   if (!error) return nothing;
   const where = place(error.path, words);
-  return notice("error", html`${where ? html`<strong>${where}: </strong>` : nothing}${explain(error, words)}`);
+  const told = notice("error", html`${where ? html`<strong>${where}: </strong>` : nothing}${explain(error, words)}`);
+  // A translation goes by the code alone, and so lacks the limit or the word at fault.
+  if (!isForeign(error, words) || error.code.startsWith("link-")) return told;
+  return html`<div>${told}<details class="hint"><summary>${uiWords[words.language].inEnglish}</summary>
+    <p lang="en">${error.reason}</p></details></div>`;
 }
 
 /** How far a `Job` has come. */

@@ -1,7 +1,8 @@
 /** The page's two languages. Each area's words stand in `en/` and `bg/`, and their type lets none be missed. */
 
 import type { Language, TurnwrightError } from "turnwright";
-import { refusals } from "./bg/errors.js";
+import { otherRefusal, refusals } from "./bg/errors.js";
+import { uiWords } from "./ui.js";
 
 export interface Words {
   language: Language;
@@ -22,6 +23,13 @@ export function percent(chance: number, words: Words): string {
   return `${decimal(chance * 100, words)}%`;
 }
 
+/** A chance that may come from a sample, which can tell neither tenths of a percent nor certainty. */
+export function estimate(chance: number, isExact: boolean | undefined, words: Words): string {
+  if (isExact) return percent(chance, words);
+  const [say, rounded] = [uiWords[words.language], Math.round(chance * 100)];
+  return (rounded % 100 === 0 ? say.nearly : say.about)(`${rounded}%`);
+}
+
 /** Such as "in 3 days" or "2 hours ago". It rounds toward now, so that it never promises more time than is left. */
 export function fromNow(time: number, { language }: Words): string {
   const minutes = Math.trunc((time - Date.now()) / 60_000);
@@ -32,7 +40,11 @@ export function fromNow(time: number, { language }: Words): string {
   return format.format(minutes, minutes ? "minute" : "second");
 }
 
-export function explain(error: TurnwrightError, { language }: Words): string {
-  const translated = language === "bg" && error.language !== "bg" && refusals[error.code];
-  return translated || error.reason;
+/** Whether the engine worded a refusal in English for a reader of another language. */
+export function isForeign(error: TurnwrightError, { language }: Words): boolean {
+  return language !== "en" && error.language !== language;
+}
+
+export function explain(error: TurnwrightError, words: Words): string {
+  return isForeign(error, words) ? (refusals[error.code] ?? otherRefusal) : error.reason;
 }

@@ -1,11 +1,11 @@
 /** GALAX's volley form. */
 
 import { html } from "lit-html";
-import type { CheckedBattle } from "turnwright";
+import { type Battle, type CheckedBattle, type Odds, TurnwrightError } from "turnwright";
 import { barChart } from "../../ui/charts.js";
 import { button, countField, flagField, numberInput, select, selectField } from "../../ui/fields.js";
 import { galaxBattleWords } from "../../words/galax-battle.js";
-import { decimal, percent } from "../../words/language.js";
+import { decimal, estimate, type Words } from "../../words/language.js";
 import type { BattlePage, FormContext } from "../page.js";
 import styles from "./battle.css";
 import { volleyPicture } from "./volley.js";
@@ -76,21 +76,33 @@ function target({ battle, change, description: { tables }, language }: Context) 
   ];
 }
 
+/** A volley lists its shots one by one, so a salvo of −2 or 2.5 would reach the engine as some other number. */
+function refusal({ attacker }: Battle<"galax">, { language }: Words) {
+  const rows = rowsOf.get(Object(attacker).shots) ?? [];
+  const index = rows.findIndex(({ count }) => !Number.isInteger(count) || count < 1);
+  const message = galaxBattleWords[language].wholeShots(index + 1);
+  return index < 0 ? undefined : new TurnwrightError({ code: "out-of-range", path: "attacker", message, language });
+}
+
+function meanDamage(odds: Odds | undefined): number {
+  return (odds?.distribution.damage ?? []).reduce((sum, { count, chance }) => sum + count * chance, 0);
+}
+
 export const battlePage: BattlePage<"galax"> = {
   styles,
   side: (context, role) => (role === "attacker" ? volley(context) : target(context)),
   picture: volleyPicture,
+  refusal,
+  measures: (odds, { language }) => [
+    { name: galaxBattleWords[language].kills, value: odds?.attacker ?? 0, isChance: true },
+    { name: galaxBattleWords[language].meanDamage, value: meanDamage(odds) },
+  ],
   verdict(odds, context) {
     const hull = context.description.tables.hulls.find(({ id }) => id === context.battle.defender.hull);
-    return galaxBattleWords[context.language].verdict(hull?.name ?? "", percent(odds.attacker, context));
+    return galaxBattleWords[context.language].verdict(hull?.name ?? "", estimate(odds.attacker, odds.exact, context));
   },
-  charts({ distribution: { damage } }, context) {
-    const mean = (damage ?? []).reduce((sum, { count, chance }) => sum + count * chance, 0);
-    return barChart(
-      galaxBattleWords[context.language].damage(decimal(mean, context)),
-      damage ?? [],
-      "attacker",
-      context,
-    );
+  charts(odds, context) {
+    const title = galaxBattleWords[context.language].damage(decimal(meanDamage(odds), context));
+    return barChart(title, odds.distribution.damage ?? [], "attacker", context);
   },
 };

@@ -3,6 +3,8 @@
 import { html } from "lit-html";
 import type { CheckedBattle } from "turnwright";
 import { button, countField, numberInput, segments, select, selectField } from "../../ui/fields.js";
+import { ROLES } from "../../ui/sides.js";
+import { calculatorWords } from "../../words/calculator.js";
 import { galaxy2BattleWords } from "../../words/galaxy2-battle.js";
 import type { BattlePage, FormContext, Role } from "../page.js";
 import styles from "./battle.css";
@@ -12,20 +14,21 @@ type Context = FormContext<"galaxy2">;
 type Force = CheckedBattle<"galaxy2">["attacker"];
 type Column = Force["columns"][number];
 
-function common({ battle, change, description, language }: Context) {
+function kind({ battle, change, description, language }: Context) {
   const say = galaxy2BattleWords[language];
   const { upgrades } = description.tables;
   const kinds = (["army", "fleet"] as const).map((id) => ({ id, name: say.kinds[id] }));
   return segments(say.kind, battle.kind ?? "army", kinds, (kind) => {
     // Each upgrade becomes the other kind's of the same level, so that switching back restores the plan.
-    const counterpart = ({ battalions, upgrade }: Column): Column => {
+    const counterpart = (upgrade: Column["upgrade"]) => {
       const level = upgrades.find(({ id }) => id === upgrade)?.level;
-      return { battalions, upgrade: upgrades.find((row) => row.kind === kind && row.level === level)?.id };
+      return upgrades.find((row) => row.kind === kind && row.level === level)?.id;
     };
-    const converted = ({ columns, experience, government }: Force) => ({
-      columns: columns.map(counterpart),
-      experience,
-      government,
+    const converted = ({ columns, reserve, guns, population, fortresses, kind: _, ...rest }: Force): Force => ({
+      ...rest,
+      ...(kind === "fleet" ? { guns } : { population, fortresses }),
+      columns: columns.map(({ battalions, upgrade }) => ({ battalions, upgrade: counterpart(upgrade) })),
+      reserve: reserve?.flatMap((upgrade) => counterpart(upgrade) ?? []),
     });
     if (kind === battle.kind) return;
     change({ ...battle, kind, attacker: converted(battle.attacker), defender: converted(battle.defender) });
@@ -88,4 +91,15 @@ function side(context: Context, role: Role) {
   ];
 }
 
-export const battlePage: BattlePage<"galaxy2"> = { styles, common, side, picture: field };
+export const battlePage: BattlePage<"galaxy2"> = {
+  styles,
+  kind,
+  side,
+  picture: field,
+  ofPlace: () => ["population", "fortresses"],
+  measures: (_, { result, language }) =>
+    ROLES.map((role) => ({
+      name: calculatorWords[language].survivors[role],
+      value: result?.survivors[role].battalions ?? 0,
+    })),
+};

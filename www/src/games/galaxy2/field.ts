@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import type { BattleResult } from "turnwright";
-import { calculatorWords } from "../../words/calculator.js";
+import { MARKS, ROLES, sideLabel } from "../../ui/sides.js";
 import { galaxy2BattleWords } from "../../words/galaxy2-battle.js";
 import type { PictureContext, Role } from "../page.js";
 
@@ -11,7 +11,6 @@ type Fighter = NonNullable<Step["attacker"]>;
 
 /** The columns, as they stand from left to right. */
 export const ORDER = [5, 3, 1, 2, 4];
-const ROLES: Role[] = ["attacker", "defender"];
 const MIDDLE = 152;
 const CARD = { width: 72, height: 84 };
 
@@ -57,7 +56,7 @@ function flank(from: number, { side, to, bonus }: NonNullable<Step["flanks"]>[nu
     <text class="fill-${side}" x=${(start + end) / 2} y=${down(side, 24) + 4} font-size="12" font-weight="600">+${bonus}</text>`;
 }
 
-export function field({ result, description, language }: PictureContext<"galaxy2">) {
+export function field({ result, description, language, sides }: PictureContext<"galaxy2">) {
   const say = galaxy2BattleWords[language];
   if (!result) return nothing;
   const stepAt = (column: number) => result.steps.find((step) => step.column === column) ?? { column };
@@ -66,7 +65,7 @@ export function field({ result, description, language }: PictureContext<"galaxy2
   const caption = (role: Role) => {
     const { battalions, experience } = result.survivors[role];
     const y = down(role, 141) + 4.5;
-    return svg`<text class="start fill-${role}" x="4" y=${y} font-size="13" font-weight="700">${role === "attacker" ? "▲" : "▼"} ${calculatorWords[language].roles[role]}${result.winner === role ? ` ${say.wins}` : ""}</text>
+    return svg`<text class="start fill-${role}" x="4" y=${y} font-size="13" font-weight="700">${MARKS[role]} ${sideLabel({ language, sides }, role)}${result.winner === role ? ` ${say.wins}` : ""}</text>
       <text class="end" x="396" y=${y} font-size="13">${battalions ? say.left(battalions, experience) : say.destroyed}</text>`;
   };
   const told = result.steps.map(({ column, winner }) => say.outcome(column, say.outcomes[winner ?? "unopposed"]));

@@ -6,6 +6,7 @@ import { Job } from "../../engine/job.js";
 import { lineChart } from "../../ui/charts.js";
 import { button, countField } from "../../ui/fields.js";
 import { errorNotice, progressBar } from "../../ui/notices.js";
+import { Wanted } from "../../ui/wanted.js";
 import { en } from "../../words/en/hive-board.js";
 import { percent } from "../../words/language.js";
 import type { AdviceContext, Panel } from "../page.js";
@@ -16,14 +17,12 @@ const say = en.advice;
 
 class Question {
   readonly job: Job<Advice<"hive">>;
-  readonly figures: { percent: number; airwings: number; transports?: number } = { percent: 90, airwings: 0 };
+  readonly wanted: Wanted;
+  readonly figures: { airwings: number; transports?: number } = { airwings: 0 };
 
   constructor(private readonly redraw: () => void) {
     this.job = new Job(redraw);
-  }
-
-  get chance(): number {
-    return this.figures.percent / 100;
+    this.wanted = new Wanted(redraw);
   }
 
   set(figure: keyof Question["figures"], value: number): void {
@@ -32,7 +31,10 @@ class Question {
   }
 
   ask({ kind = "land", attacker: { directions }, defender, houseRules }: Context["battle"]): void {
-    const { chance, figures } = this;
+    const {
+      wanted: { chance },
+      figures,
+    } = this;
     const maxSupport = kind === "naval" ? figures.transports : figures.airwings;
     this.job.ask("advise", { game: "hive", kind, defender, chance, maxSupport, attacker: { directions }, houseRules });
   }
@@ -55,16 +57,16 @@ function answer({ summary, force, curve, unit }: Advice<"hive">, goal: number, c
 }
 
 function view(question: Question, context: Context) {
-  const { job, figures, chance } = question;
+  const { job, figures, wanted } = question;
   const kind = context.battle.kind ?? "land";
   const { stackLimit } = context.description.tables;
-  const field = (label: string, figure: keyof typeof figures, bounds: object = { max: stackLimit }) =>
-    countField(label, figures[figure] ?? stackLimit, (value) => question.set(figure, value), bounds);
+  const field = (label: string, figure: keyof typeof figures) =>
+    countField(label, figures[figure] ?? stackLimit, (value) => question.set(figure, value), { max: stackLimit });
   const support = kind === "naval" ? field(say.transports, "transports") : field(say.airwings, "airwings");
   return html`<h3>${say.title}</h3>
-    <div class="fields">${field(say.goal, "percent", { min: 1, max: 99 })}${kind === "air" ? nothing : support}</div>
+    <div class="fields">${wanted.field(say.goal, context)}${kind === "air" ? nothing : support}</div>
     ${progressBar(job, context)}${errorNotice(job.error, context)}
-    ${job.value ? html`<div class="stack ${job.running ? "stale" : ""}">${answer(job.value, chance, context)}</div>` : nothing}`;
+    ${job.value && wanted.isRead ? html`<div class="stack ${job.running ? "stale" : ""}">${answer(job.value, wanted.chance, context)}</div>` : nothing}`;
 }
 
 export const advice: Panel<Context> = (redraw) => {

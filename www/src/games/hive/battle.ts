@@ -4,7 +4,7 @@ import type { CheckedBattle, Odds } from "turnwright";
 import { countField, flagField, selectField } from "../../ui/fields.js";
 import { calculatorWords } from "../../words/calculator.js";
 import { hiveBattleWords } from "../../words/hive-battle.js";
-import { percent } from "../../words/language.js";
+import { estimate } from "../../words/language.js";
 import type { BattlePage, FormContext, PictureContext, Role } from "../page.js";
 import styles from "./battle.css";
 import { forces } from "./forces.js";
@@ -17,16 +17,20 @@ const KINDS: Kind[] = ["land", "exploration", "contest", "naval", "air"];
 const defends = (kind: Kind, role: Role) => kind === "land" && role === "defender";
 const enters = (kind: Kind, role: Role) => countsIn(kind).includes("armies") && !defends(kind, role);
 
+const fightersOf = ({ armies = 0, cavalry = 0, destroyers = 0 }: Force) => armies + cavalry || destroyers;
+
 /** The force with only what that kind of battle takes. If that leaves no fighters, its old ones change type. */
 function converted(battle: CheckedBattle<"hive">, kind: Kind, role: Role): Force {
   const force = battle[role];
   const kept: Force = Object.fromEntries(countsIn(kind).map((key) => [key, force[key]]));
-  const [[old = "armies"], [fighter = "armies"]] = [countsIn(battle.kind ?? "land"), countsIn(kind)];
-  kept[fighter] ||= force[old];
-  return { ...kept, directions: enters(kind, role) ? force.directions : undefined };
+  const [fighter = "armies"] = countsIn(kind);
+  const fliesAlone = !fightersOf(battle.attacker) && !fightersOf(battle.defender);
+  if (!kept[fighter] && !kept.cavalry) kept[fighter] = (fliesAlone ? force.airwings : fightersOf(force)) || undefined;
+  const directions = enters(kind, role) ? force.directions : undefined;
+  return { ...kept, directions, fortress: defends(kind, role) ? force.fortress : undefined };
 }
 
-function common({ battle, change, language }: Context) {
+function kind({ battle, change, language }: Context) {
   const say = hiveBattleWords[language];
   const kinds = KINDS.map((id) => ({ id, name: say.kinds[id] }));
   return selectField(say.kind, battle.kind ?? "land", kinds, (kind) =>
@@ -61,8 +65,15 @@ function verdict(odds: Odds, context: PictureContext<"hive">): string {
   const [common, say] = [calculatorWords[context.language], hiveBattleWords[context.language]];
   const draws: Partial<Record<Kind, typeof common.bothDie>> = { exploration: say.bothGoHome, naval: say.allSink };
   const drawn = draws[context.battle.kind ?? "land"] ?? common.bothDie;
-  const draw = odds.draw ? drawn(percent(odds.draw, context)) : "";
-  return common.odds(percent(odds.attacker, context), percent(odds.defender, context), draw);
+  const told = (chance: number) => estimate(chance, odds.exact, context);
+  return common.odds(told(odds.attacker), told(odds.defender), odds.draw ? drawn(told(odds.draw)) : "");
 }
 
-export const battlePage: BattlePage<"hive"> = { styles, common, side, verdict, picture: forces };
+export const battlePage: BattlePage<"hive"> = {
+  styles,
+  kind,
+  side,
+  verdict,
+  picture: forces,
+  ofPlace: ({ kind = "land" }) => (kind === "land" ? ["fortress", "directions"] : []),
+};

@@ -1,17 +1,23 @@
 /** The two sides, a token a unit. Once the dice are rolled, the dead are hollow. */
 
 import { html, svg } from "lit-html";
-import { calculatorWords } from "../../words/calculator.js";
+import { sideLabel } from "../../ui/sides.js";
 import { hiveBattleWords } from "../../words/hive-battle.js";
 import type { PictureContext, Role } from "../page.js";
 import { COUNTS, countsIn } from "./units.js";
 
 const [PITCH, ACROSS, COLUMN] = [15, 10, 170];
 
-function column({ battle, result, description: { tables }, language }: PictureContext<"hive">, role: Role) {
+function column(context: PictureContext<"hive">, role: Role) {
+  const {
+    battle,
+    result,
+    description: { tables },
+    language,
+  } = context;
   const say = hiveBattleWords[language];
   const force = battle[role];
-  const parts = [svg`<text class="start hive-role" y="14">${calculatorWords[language].roles[role]}</text>`];
+  const parts = [svg`<text class="start hive-role" y="14">${sideLabel(context, role)}</text>`];
   const told: string[] = [];
   let y = 18;
   const caption = (text: string) => {

@@ -6,7 +6,7 @@ import { Job } from "../../engine/job.js";
 import { lineChart } from "../../ui/charts.js";
 import { button, segments } from "../../ui/fields.js";
 import { errorNotice, progressBar } from "../../ui/notices.js";
-import { percent } from "../../words/language.js";
+import { estimate, percent } from "../../words/language.js";
 import { sectorsBoardWords } from "../../words/sectors-board.js";
 import type { AdviceContext, Panel } from "../page.js";
 import { shipCounts } from "./pictograms.js";
@@ -40,7 +40,7 @@ class Question {
   }
 }
 
-function answer({ best, chart, summary }: Advice<"sectors">, wanted: number, context: Context) {
+function answer({ best, chart, exact, summary }: Advice<"sectors">, wanted: number, context: Context) {
   const { battle, description, language } = context;
   const say = sectorsBoardWords[language].advice;
   const at = chart.findIndex(({ price }) => price === best?.price);
@@ -49,7 +49,7 @@ function answer({ best, chart, summary }: Advice<"sectors">, wanted: number, con
     const attacker = { ...ships, technologies, moved };
     const parts = say.cost(cost.metal, cost.energy, cost.yen);
     return html`<tr class=${price === best?.price ? "sectors-best" : ""}>
-      <td>${shipCounts(ships, description.tables).join(", ")}<p class="hint">${parts}</p></td><td>${price}¥</td><td>${percent(chance, context)}</td>
+      <td>${shipCounts(ships, description.tables).join(", ")}<p class="hint">${parts}</p></td><td>${price}¥</td><td>${estimate(chance, exact, context)}</td>
       <td>${button(say.use, () => context.change({ ...battle, attacker }), { primary: price === best?.price })}</td></tr>`;
   };
   return html`<p role="status"><b>${summary}</b></p><div class="sectors-advice">

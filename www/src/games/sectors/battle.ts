@@ -33,4 +33,4 @@ function side({ battle, change, description: { tables }, language }: FormContext
   ];
 }
 
-export const battlePage: BattlePage<"sectors"> = { styles, side, picture: field };
+export const battlePage: BattlePage<"sectors"> = { styles, side, picture: field, ofPlace: () => [] };

@@ -1,14 +1,13 @@
 /** A battle as a picture: the two sides face each other across three lanes, one for each step of a round. */
 
 import { html, svg } from "lit-html";
-import { calculatorWords } from "../../words/calculator.js";
+import { ROLES, sideLabel } from "../../ui/sides.js";
 import { sectorsBattleWords } from "../../words/sectors-battle.js";
 import type { PictureContext, Role } from "../page.js";
 import { type Pictogram, pictogram, shipCounts } from "./pictograms.js";
 
 type Context = PictureContext<"sectors">;
 
-const ROLES: Role[] = ["attacker", "defender"];
 const STEPS = ["I", "II", "III"];
 const [WIDTH, TOP, LANE] = [340, 22, 62];
 /** More ships than this are drawn as one, with their number. */
@@ -42,7 +41,7 @@ export function field(context: Context) {
   const { language, battle, result, description } = context;
   const say = sectorsBattleWords[language];
   const { ships, structures } = description.tables;
-  const names = calculatorWords[language].roles;
+  const names = { attacker: sideLabel(context, "attacker"), defender: sideLabel(context, "defender") };
   const told = (force: (typeof battle)[Role]) => {
     const structure = structures.filter(({ id }) => id === force.structure).map(({ name }) => name);
     return [...shipCounts(force, description.tables), ...structure].join(", ") || say.nothing;

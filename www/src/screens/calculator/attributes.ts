@@ -4,7 +4,17 @@ import { DEFAULT_GAME, guessGame, isGame } from "../../engine/games.js";
 import type { Kind } from "../embedding/element.js";
 
 /** A change to one of these makes a new calculator. */
-export const BATTLE_ATTRIBUTES = ["game", "attacker", "defender", "state", "seed"];
+export const BATTLE_ATTRIBUTES = [
+  "game",
+  "attacker",
+  "defender",
+  "state",
+  "seed",
+  "attacker-name",
+  "defender-name",
+  "attacker-color",
+  "defender-color",
+];
 
 export type Layout = "whole" | "compact" | "card";
 

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { type Markup, renderReport, shortestFragment } from "turnwright";
+import { storedSum } from "../../store/sum.js";
 import { flagField, segments } from "../../ui/fields.js";
 import { embeddingWords } from "../../words/embedding.js";
 import { embedDialog } from "../embedding/dialog.js";
@@ -9,9 +10,8 @@ import type { Level } from "../embedding/model.js";
 import { inHtml, type Subject } from "../embedding/snippets.js";
 import type { App, Screen } from "../frame/app.js";
 import type { Layout } from "./attributes.js";
-import { sumParameters } from "./link.js";
+import { verdictOf } from "./chances.js";
 import type { Calculator } from "./model.js";
-import { verdictOf } from "./view.js";
 
 const LAYOUTS: Layout[] = ["whole", "compact", "card"];
 
@@ -31,18 +31,17 @@ class Choices {
   }
 
   subject(level: Level): Subject | string {
-    const { calculator } = this;
+    const { answer, settled } = this.calculator;
     const { language } = this.app.words;
     const say = embeddingWords[language];
-    if (calculator.error) return say.mendFirst;
-    if (!calculator.settled) return say.waitForOdds;
-    const { sum, result, description } = calculator;
+    if (!answer || !settled) return say.waitForOdds;
+    const { sum, result, description } = answer;
     const layout = this.layouts[level];
-    const summary = verdictOf(calculator) ?? "";
+    const summary = verdictOf(answer) ?? "";
     const odds = (markup: Markup) => (markup === "html" ? `<p>${inHtml(summary)}</p>` : summary);
     return {
       tag: "turnwright-battle",
-      state: shortestFragment(sum.battle) + sumParameters(sum),
+      state: shortestFragment(storedSum(sum)),
       attributes: {
         game: sum.battle.game,
         layout: layout !== "whole" && layout,
@@ -54,7 +53,7 @@ class Choices {
       pictureName: "battle",
       linkText: say.openBattle,
       text: (format) => [
-        description?.rollsDice ? odds(format) : "",
+        description.rollsDice ? odds(format) : "",
         result ? renderReport(result, { format, language }) : "",
       ],
     };

@@ -3,37 +3,46 @@
 import { type Battle, describeGame, encodeState, type GameId, type TurnwrightError } from "turnwright";
 import { attempt } from "../../engine/attempt.js";
 import { DEFAULT_GAME, isGame } from "../../engine/games.js";
+import { readSum, type Sum, storedSum } from "../../store/sum.js";
 import { errorNotice } from "../../ui/notices.js";
+import { paintSides, ROLES, type Role } from "../../ui/sides.js";
 import { wordsIn } from "../../words/language.js";
 import { languageOf, type Mount, type Widget } from "../embedding/element.js";
 import { Shell } from "../embedding/shell.js";
 import { battlePage, hasBattles, loadBattles } from "../registry/battles.js";
 import { BATTLE_ATTRIBUTES, battleElement, layoutOf } from "./attributes.js";
 import styles from "./calculator.css";
-import { readSum, sumParameters } from "./link.js";
-import { Calculator, type Sum } from "./model.js";
-import { calculatorView, type Panel, verdictOf } from "./view.js";
+import { verdictOf } from "./chances.js";
+import { followKeyboard } from "./keyboard.js";
+import { Calculator } from "./model.js";
+import { calculatorView, type Panel } from "./view.js";
 
-const models = new WeakMap<EventTarget, Calculator | undefined>();
-
-/** For the site, which builds on an element's calculator. */
-export function calculatorIn(element: EventTarget): Calculator | undefined {
-  return models.get(element);
-}
+/** The site keeps its calculators between screens, and hands one to its element in place of attributes. */
+type BattleElement = HTMLElement & { calculator?: Calculator };
 
 /** What the attributes ask for. A side that they leave out is the game's sample's. */
-function sumOf(element: HTMLElement): Sum {
+function battleOf(element: HTMLElement): Sum {
   const [state, seed] = [element.getAttribute("state"), element.getAttribute("seed") ?? undefined];
   if (state !== null) return { seed, ...readSum(state) };
   const { sampleBattle } = describeGame((element.getAttribute("game") ?? DEFAULT_GAME) as GameId);
-  const side = (role: "attacker" | "defender") => element.getAttribute(role) ?? sampleBattle[role];
+  const side = (role: Role) => element.getAttribute(role) ?? sampleBattle[role];
   const battle = { game: sampleBattle.game, attacker: side("attacker"), defender: side("defender") };
   return { battle: battle as Battle, seed };
 }
 
+/** The author's names and colours go before the link's. */
+function sumOf(element: HTMLElement): Sum {
+  const sum = battleOf(element);
+  const banner = (role: Role) => ({
+    name: element.getAttribute(`${role}-name`) ?? sum.sides?.[role]?.name,
+    color: element.getAttribute(`${role}-color`) ?? sum.sides?.[role]?.color,
+  });
+  return { ...sum, sides: Object.fromEntries(ROLES.map((role) => [role, banner(role)])) };
+}
+
 function gameOf(element: HTMLElement): GameId | undefined {
   const game = element.hasAttribute("state")
-    ? attempt(() => sumOf(element)).value?.battle.game
+    ? attempt(() => battleOf(element)).value?.battle.game
     : (element.getAttribute("game") ?? DEFAULT_GAME);
   return isGame(game) ? game : undefined;
 }
@@ -53,19 +62,20 @@ class BattleWidget implements Widget {
   private announced: Sum | undefined;
 
   constructor(
-    private readonly element: HTMLElement,
+    private readonly element: BattleElement,
     private readonly siteUrl: string | undefined,
   ) {
     this.shell = new Shell(element);
+    followKeyboard(this.shell.box);
     this.open();
   }
 
   follow(attribute: string): boolean {
     const game = gameOf(this.element);
     if (game && !hasBattles(game)) return false;
-    if (attribute === "lang") this.open(this.model?.sum);
-    else if (BATTLE_ATTRIBUTES.includes(attribute)) this.open();
-    else this.draw();
+    if (BATTLE_ATTRIBUTES.includes(attribute)) this.open();
+    this.model?.setLanguage(languageOf(this.element));
+    this.draw();
     return true;
   }
 
@@ -73,45 +83,46 @@ class BattleWidget implements Widget {
     this.model?.odds.stop();
   }
 
-  private open(kept?: Sum): void {
+  private open(): void {
     const { element } = this;
+    const [game, language] = [gameOf(element), languageOf(element)];
     this.stop();
-    const game = gameOf(element);
     this.shell.style(styles, (game && battlePage(game).styles) ?? "");
-    const { value: sum, error } = attempt(() => kept ?? sumOf(element));
-    this.refusal = error;
-    this.model = sum && new Calculator(sum, languageOf(element), () => this.changed());
-    models.set(element, this.model);
+    const { value, error } = attempt(() => element.calculator ?? new Calculator(sumOf(element), language));
+    [this.model, this.refusal] = [value, error];
+    value?.setLanguage(language);
+    if (value) value.draw = () => this.changed();
     this.changed();
   }
 
   private changed(): void {
     this.draw();
     const { model } = this;
-    if (model?.error) this.shell.fire("turnwright-error", { error: model.error });
-    if (!model?.settled || model.sum === this.announced) return;
+    const [answer, error] = [model?.answer, model ? model.error : this.refusal];
+    if (error) this.shell.fire("turnwright-error", { error });
+    if (!answer || !model?.settled || model.sum === this.announced) return;
     this.announced = model.sum;
-    const { checked: battle, result = null, odds } = model;
-    const detail = { battle, verdict: verdictOf(model), result, odds: odds.value ?? null };
-    this.shell.fire("turnwright-result", structuredClone(detail));
+    const { battle, result = null, odds = null } = answer;
+    this.shell.fire("turnwright-result", structuredClone({ battle, verdict: verdictOf(answer), result, odds }));
   }
 
   private link(): string | undefined {
-    const { model, siteUrl } = this;
-    if (!siteUrl) return undefined;
-    if (!model?.settled) return `${siteUrl}#${battleElement.fragment(this.element)}`;
-    return `${siteUrl}#${encodeState(model.sum.battle)}${sumParameters(model.sum)}`;
+    const sum = this.model?.answer?.sum;
+    return (
+      this.siteUrl && `${this.siteUrl}#${sum ? encodeState(storedSum(sum)) : battleElement.fragment(this.element)}`
+    );
   }
 
   private draw(): void {
     const { element, model } = this;
-    const words = wordsIn(languageOf(element));
     const layout = layoutOf(element);
     const turnTo = (panel: Panel) => {
       this.panel = panel;
       this.draw();
     };
     const look = { layout, readonly: layout === "card" || element.hasAttribute("readonly"), panel: this.panel, turnTo };
-    this.shell.draw(model ? calculatorView(model, look) : errorNotice(this.refusal, words), this.link());
+    const content = model ? calculatorView(model, look) : errorNotice(this.refusal, wordsIn(languageOf(element)));
+    paintSides(this.shell.box, model?.sum.sides);
+    this.shell.draw(content, this.link());
   }
 }

@@ -35,7 +35,7 @@ export function historyScreen(app: App, history: History): Screen {
   roomy.addEventListener("change", app.redraw);
 
   return () => {
-    const context = { ...app.context(history.game), wide: roomy.matches, boards };
+    const context = { ...app.context(history.game), wide: roomy.matches, boards, players: chronicle.page.state.players };
     const { stage, page } = chronicle;
     return layoutView(
       {

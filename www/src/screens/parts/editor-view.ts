@@ -106,8 +106,8 @@ export function accountView(editor: Editor, words: Words) {
     column,
     view: accountRow(kind, line, content),
   });
-  const order = ({ reading, battle }: Accepted) =>
-    html`${reading} ${battle ? html`<a href=${battleAddress({ battle }, words)} target="_blank">${say.workBattle}</a>` : nothing}`;
+  const order = ({ reading, battle, players }: Accepted) =>
+    html`${reading} ${battle ? html`<a href=${battleAddress({ battle, players }, words, editor.draft.state.players)} target="_blank">${say.workBattle}</a>` : nothing}`;
   const passed = ({ as, text }: PassedOver) => html`<i>${say.passedAs[as]}:</i> ${text}`;
   const rows = [
     ...orders.map((each) => row("good", each, order(each))),

@@ -23,6 +23,7 @@ export interface SeatContext extends Context<GameId> {
   /** Whether the panels stand beside the board. If not, tabs lead from one to another. */
   wide: boolean;
   boards: Boards;
+  players: State["players"];
 }
 
 export interface Layout {

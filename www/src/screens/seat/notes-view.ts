@@ -18,7 +18,7 @@ const FIRST_FEW = 5;
 function battleLink(note: Note, context: SeatContext) {
   if (!note.battle) return nothing;
   const say = seatWords[context.language];
-  return html`<a class="note-battle" href=${battleAddress(note, context)} target="_blank"
+  return html`<a class="note-battle" href=${battleAddress(note, context, context.players)} target="_blank"
     title=${say.openBattle}>${icon("swords")}${say.battle}</a>`;
 }
 

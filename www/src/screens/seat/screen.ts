@@ -29,7 +29,7 @@ export function seatScreen(app: App, opened: State | Update, link: string): Scre
   roomy.addEventListener("change", app.redraw);
 
   return () => {
-    const context = { ...app.context(opened.game), wide: roomy.matches };
+    const context = { ...app.context(opened.game), wide: roomy.matches, players: seat.state.players };
     const { sandbox } = seat;
     const view = sandbox
       ? sandboxView(seat, sandbox, { ...context, boards: sandboxBoards })

@@ -2,7 +2,6 @@ import type { en } from "../en/embedding.js";
 
 export const bg: typeof en = {
   title: "Вграждане на сражението",
-  mendFirst: "Първо поправете сражението.",
   waitForOdds: "Шансовете още се изчисляват…",
   way: "Начин на вграждане",
   levels: { script: "Скрипт", iframe: "Iframe", static: "Картина и текст" },

@@ -1,4 +1,6 @@
-/** Refusals that a player can meet outside a game's own rules, which the engine words in English only. */
+export const otherRefusal = "Това не може да бъде прието.";
+
+/** For the refusals that the engine words in English only. */
 export const refusals: Record<string, string> = {
   "link-cut-short": "Връзката е отрязана. Копирайте я цялата или я поискайте отново.",
   "link-damaged": "Връзката е повредена по пътя. Поискайте я отново.",
@@ -32,7 +34,24 @@ export const refusals: Record<string, string> = {
   "nothing-changed": "Тази поправка не променя нищо: играта вече е такава.",
   "nothing-to-undo": "Още няма изигран ход.",
   "nothing-to-redo": "Няма върнат ход.",
-  "no-battle": "Тук няма сражение.",
-  "too-many-rounds": "Сражението не свършва в допустимия брой рундове.",
+  "no-battle": "Тук няма кой да се сражава.",
+  "too-many-rounds": "Ескадрилата не може да носи толкова ракети.",
+  "too-many-shields": "Корпусът няма място за толкова щитове.",
+  "too-many-weapons": "Корпусът няма място за толкова оръжия.",
+  "no-launcher": "Корабът има ракети, но няма установка за тях.",
+  "cannot-carry": "Корабът не може да носи това.",
+  "no-ships": "Няма нито един кораб.",
+  "over-budget": "Флотът струва повече от позволеното.",
+  "illegal-fleet": "Флотът нарушава правилата на сценария.",
+  "wrong-ships": "Сценарият иска други кораби.",
+  "unknown-ship": "Няма кораб с това име.",
+  "not-in-hex": "Корабът не е в това поле.",
+  "sector-taken": "В сектора има кораби на друг играч.",
+  "off-map": "Това поле е извън картата.",
+  "hex-taken": "Това поле е на друг играч.",
+  "bad-plan": "Планът нарушава правилата за колоните или подобренията.",
+  "wrong-kind": "Това няма място в такова сражение или от тази страна.",
+  "unreadable-text": "Текстът не може да се прочете. В тази игра силите се описват на английски.",
+  "roll-out-of-range": "Зарът няма такова число.",
   "rolls-left-over": "Въведени са повече зарове, отколкото трябват.",
 };

@@ -7,6 +7,11 @@ export const bg: typeof en = {
   embed: "Вгради",
   copyWorking: "Копирай сметката като",
   format: "Формат",
+  restart: "Обратно към примера",
+  banners: "Имена и цветове",
+  nameOf: { attacker: "Име на нападателя", defender: "Име на защитника" },
+  colorOf: { attacker: "Цвят на нападателя", defender: "Цвят на защитника" },
+  usualColor: "Обичайният цвят",
   duel: "Сражение без водещ",
   advice: "Съвет",
 };

@@ -1,6 +1,5 @@
 export const en = {
   title: "Embed this battle",
-  mendFirst: "Mend the battle first.",
   waitForOdds: "The odds are still being worked out…",
   way: "Way to embed",
   levels: { script: "Script", iframe: "Iframe", static: "Picture and text" },

@@ -5,6 +5,11 @@ export const en = {
   embed: "Embed",
   copyWorking: "Copy the working as",
   format: "Format",
+  restart: "Back to the example",
+  banners: "Names and colours",
+  nameOf: { attacker: "Attacker's name", defender: "Defender's name" },
+  colorOf: { attacker: "Attacker's colour", defender: "Defender's colour" },
+  usualColor: "Usual colour",
   duel: "Fight one without a GM",
   advice: "Advice",
 };

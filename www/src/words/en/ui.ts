@@ -10,6 +10,9 @@ export const en = {
   enterRoll: "Enter roll",
   rolled: "Rolled",
   takeBackRoll: "Take back the last",
+  about: (chance: string) => `about ${chance}`,
+  nearly: (chance: string) => `nearly ${chance}`,
+  inEnglish: "Details in English",
   /** The keys in the path of a refusal. One that is not here is shown as it is, in English only. */
   keys: {
     attacker: "attacker",
