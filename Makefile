@@ -71,6 +71,7 @@ bench: site browsers
 	$(if $(BENCH),,node tests/bench/first-answer.mjs)
 	$(if $(BENCH),,node tests/bench/board.mjs)
 	$(if $(BENCH),,node tests/bench/links.mjs)
+	$(if $(BENCH),,node tests/bench/tournament.mjs)
 
 # The flags are those of `cargo fuzz --sanitizer none`: the crate has no unsafe code to sanitize.
 FUZZ_TARGETS := links battles orders

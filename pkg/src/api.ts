@@ -12,5 +12,6 @@ export { TurnwrightError } from "./error.js";
 export * from "./files.js";
 export * from "./history.js";
 export { checkFile, openCampaign, startCampaign } from "./opening.js";
+export type { RuleSet } from "./own-rules.js";
 export * from "./sign-up.js";
 export type * from "./types.js";

@@ -106,6 +106,12 @@ export function setupWarnings(state: T.State, options?: T.LanguageOptions): T.Se
   return call("setupWarnings", [state, options]);
 }
 
+/** Bots play the setup many times. `onProgress` hears how far they are, from 0 to 1. It must not call the engine. */
+export function simulate(setup: T.Setup, options: T.Trial & { onProgress?: (done: number) => void }): T.Simulation {
+  if (typeof options?.onProgress !== "function") return call("simulate", [setup, options]);
+  return call("simulate", [setup, { ...options, onProgress: undefined }], options.onProgress);
+}
+
 /** The state after a GM's correction, a joining or a resignation. The next report publishes `reason`. */
 export function amend<S extends T.State>(state: S, changes: T.Change<S["game"]>[], reason: string): S {
   return call("amend", [state, changes, reason]);

@@ -2,6 +2,7 @@
 
 import type { Games } from "./generated/games.js";
 import type * as Returned from "./generated/shared.returned.js";
+import type { Level } from "./generated/shared.taken.js";
 
 export type {
   About,
@@ -41,6 +42,7 @@ export type {
   Seal,
   SetAside,
   SetupWarning,
+  Simulation,
   StoredType,
   TableNumber,
   ThreadMessage,
@@ -90,6 +92,19 @@ export type Advice<G extends GameId = GameId> = Part<G, "Advice">;
 export type Topic = NonNullable<Returned.Note["topic"]>;
 
 export type Standings = Record<string, Record<string, number>>;
+
+/** Which games `simulate` plays. Each depends only on `seed` and on its number, so a run can be shared out by `first`. */
+export interface Trial {
+  games: number;
+  /** A game that is not over after so many is unfinished. */
+  turns: number;
+  /** Else the setup's; else one is drawn, and returned. */
+  seed?: string;
+  /** `strong` unless given. */
+  level?: Level;
+  /** The number of the first game; 0 unless given. */
+  first?: number;
+}
 
 export interface LanguageOptions {
   language?: Returned.Language;

@@ -175,7 +175,7 @@ test("a correction changes the link, can be withdrawn and restored, and is not â
   await correct(page, "set-credits", { Nation: "Rome", Credits: String(credits) });
   await press(page, "Make the change");
   assert.match(await page.getByRole("alert").innerText(), /^This correction changes nothing/);
-  await page.getByLabel("Credits", { exact: true }).fill(String(credits + 5));
+  await page.getByLabel(/^Credits/).fill(String(credits + 5));
   await press(page, "Make the change");
   assert.equal(await linked(), credits + 5);
   await press(page, "Correct");

@@ -85,6 +85,22 @@ for (const file of readdirSync(join(FROZEN, "sign-up-1"))) {
   });
 }
 
+for (const game of readdirSync(join(FROZEN, "rules-1"))) {
+  test(`rules-1/${game}: a link to a GM's own rules opens, and starts a game with its numbers`, () => {
+    const text = (name) => readFileSync(join(FROZEN, "rules-1", game, name), "utf8");
+    const [opened, { set, numbers }] = [api.decodeState(text("set.link")), JSON.parse(text("expected.json"))];
+    assert.deepEqual([api.checkStored(opened), opened], ["rules", set]);
+    const { houseRules } = api.newGame({
+      game,
+      players: [{ name: "A" }, { name: "B" }],
+      houseRules: opened.houseRules,
+    });
+    assertKeeps(houseRules, set.houseRules);
+    const described = api.describeGame(game, { houseRules }).numbers;
+    assertKeeps(Object.fromEntries(described.map(({ path, value }) => [path, value])), numbers);
+  });
+}
+
 for (const game of readdirSync(join(FROZEN, "packing-2"))) {
   test(`packing-2/${game}: its links hold the very values that format 1 has frozen`, () => {
     const text = (folder, name) => readFileSync(join(FROZEN, folder, game, name), "utf8");

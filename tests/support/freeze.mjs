@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as api from "turnwright";
 import { GAMES, played, started } from "./games.mjs";
+import { ruleSet } from "./own-rules.mjs";
 import { ROOT } from "./server.mjs";
 
 const PLAYERS = ["Rome", "Carthage", "Çheroñ"];
@@ -51,7 +52,22 @@ function tightLinks(game) {
   };
 }
 
+function ruleFiles(game) {
+  const set = ruleSet(game);
+  const changed = api
+    .describeGame(game, { houseRules: set.houseRules })
+    .numbers.filter((it) => it.value !== it.standard);
+  return {
+    "set.link": api.shortestFragment(set),
+    "expected.json": JSON.stringify({
+      set,
+      numbers: Object.fromEntries(changed.map(({ path, value }) => [path, value])),
+    }),
+  };
+}
+
 for (const game of GAMES) {
   freeze(`format-${started(game.id).format}/${game.id}`, () => files(game));
   freeze(`packing-2/${game.id}`, () => tightLinks(game.id));
+  freeze(`rules-1/${game.id}`, () => ruleFiles(game.id));
 }

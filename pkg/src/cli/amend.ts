@@ -7,10 +7,14 @@ import {
   pendingCorrections,
   withdrawCorrection,
 } from "../node.js";
+import { rulesChange } from "../own-rules.js";
+import { withValueAt } from "../paths.js";
 import { type Command, settings, TEXT, text, UsageError, type Values } from "./command.js";
 import { readValue } from "./disk.js";
 import { campaignIn, changeCampaign, comingLines, unfitLines } from "./game.js";
+import { rulesWith } from "./house-rules.js";
 
+const CHANGE_RULES = "change-rules";
 const NAME_ENTROPY = "name-entropy";
 
 function usage({ id, kind, choices, optional }: Field): string {
@@ -28,7 +32,8 @@ function usage({ id, kind, choices, optional }: Field): string {
 
 function formsText({ game }: Campaign): string[] {
   const forms = describeGame(game).changes.map(({ op, fields }) => [op, ...fields.map(usage)].join(" "));
-  return ["This game's corrections are:", ...[...forms, `${NAME_ENTROPY} [source=TEXT]`].map((form) => `  ${form}`)];
+  const shared = [`${CHANGE_RULES} NAME=VALUE …, as "turnwright rules" lists them`, `${NAME_ENTROPY} [source=TEXT]`];
+  return ["This game's corrections are:", ...[...forms, ...shared].map((form) => `  ${form}`)];
 }
 
 /** The form says which values are text, as a hex like 0412 is. What does not read as its kind, the engine refuses. */
@@ -39,14 +44,18 @@ function typed(field: Field | undefined, value: string): unknown {
   return value;
 }
 
-function changeIn({ game }: Campaign, op: string, keys: string[]): Change {
+function changeIn({ game, state }: Campaign, op: string, keys: string[]): Change {
+  if (op === CHANGE_RULES) {
+    const before = Object(state.houseRules);
+    return { op, houseRules: rulesChange(before, rulesWith(game, before, op, keys)) };
+  }
   const fields = describeGame(game).changes.find((form) => form.op === op)?.fields;
-  const read = (name: string, value: string) =>
-    typed(
-      fields?.find(({ id }) => id === name),
-      value,
-    );
-  return { ...settings(op, keys, read), op } as Change;
+  const fieldOf = (name: string) => fields?.find(({ id }) => id === name);
+  const given = settings(op, keys).reduce(
+    (all, [name, value]) => withValueAt(all, name, typed(fieldOf(name), value)),
+    {},
+  );
+  return { ...given, op } as Change;
 }
 
 function changed(campaign: Campaign, [op, ...keys]: string[], values: Values): Campaign {
@@ -71,7 +80,9 @@ export const amend: Command = {
        turnwright amend CAMPAIGN-FILE
 
   turnwright amend game.json join name=Gaul --reason "Gaul joins"
+  turnwright amend game.json change-rules tables.units.army.cost=2 --reason "Armies were too cheap"
 
+In change-rules, the value null makes a rule or a number standard again.
 With the file alone, it lists the corrections that its game has, and those that wait to be published.
 
   --reason TEXT      the next report publishes it

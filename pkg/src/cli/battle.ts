@@ -1,6 +1,7 @@
 import { type Battle, battleOdds, type Odds, renderReport, workBattle } from "../node.js";
-import { type Command, FLAG, houseRules, rolls, TEXT, TEXTS, text, UsageError, wording } from "./command.js";
+import { type Command, FLAG, rolls, TEXT, TEXTS, text, UsageError, wording } from "./command.js";
 import { readValue } from "./disk.js";
+import { underRules } from "./house-rules.js";
 
 function oddsText({ attacker, defender, draw, margin, expected }: Odds): string {
   const percent = (chance: number) => `${(chance * 100).toFixed(2)}%`;
@@ -20,16 +21,16 @@ export const battle: Command = {
   --odds             print the chances instead of one battle
   --seed TEXT        take the dice from a seed
   --rolls 3,5,1      use real dice; the error names the next one needed
-  --rule NAME=VALUE  a house rule; repeat it for more
+  --rule NAME=VALUE  a house rule or a number of the tables; repeat it for more
+  --rule-set LINK    house rules and tables that the page has saved under a name
   --format FORMAT    text (the default), markdown, bbcode or html
   --language en|bg`,
   operands: [1, 3],
-  options: { odds: FLAG, seed: TEXT, rolls: TEXT, rule: TEXTS, format: TEXT, language: TEXT },
+  options: { odds: FLAG, seed: TEXT, rolls: TEXT, rule: TEXTS, "rule-set": TEXT, format: TEXT, language: TEXT },
   run([first = "", attacker, defender], values) {
     if (attacker !== undefined && defender === undefined) throw new UsageError(battle.help);
     const given = Object(attacker === undefined ? readValue(first) : { game: first, attacker, defender });
-    const rules = houseRules(values);
-    const chosen: Battle = rules ? { ...given, houseRules: { ...given.houseRules, ...rules } } : given;
+    const chosen: Battle = underRules(given, values);
     const { language } = wording(values);
     if (values.odds) {
       const odds = battleOdds(chosen, { language });

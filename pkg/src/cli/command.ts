@@ -20,7 +20,7 @@ export interface Command {
   /** The least and the most. */
   operands: [number, number];
   options: NonNullable<ParseArgsConfig["options"]>;
-  run(operands: string[], values: Values): Outcome;
+  run(operands: string[], values: Values): Outcome | Promise<Outcome>;
 }
 
 export class UsageError extends Error {
@@ -48,23 +48,11 @@ export function rolls(values: Values): number[] | undefined {
   return given?.map(Number);
 }
 
-/** `flank=wing` and `startingPrices.food=2` as an object. `taker` is the option or the word that they follow. */
-export function settings(
-  taker: string,
-  given: string[],
-  read: (name: string, value: string) => unknown,
-): Record<string, unknown> {
-  const all: Record<string, unknown> = Object.create(null);
-  for (const setting of given) {
-    const [, group, key, value = ""] = /^(?:(\w+)\.)?(\w+)=(.*)$/.exec(setting) ?? [];
-    if (!key) throw new UsageError(`${taker} takes NAME=VALUE, not "${setting}".`);
-    const one = { [key]: read(group ? `${group}.${key}` : key, value) };
-    Object.assign(all, group ? { [group]: { ...Object(all[group]), ...one } } : one);
-  }
-  return all;
-}
-
-export function houseRules(values: Values): Record<string, unknown> | undefined {
-  const read = (_: string, value: string) => (/^(-?\d+|true|false|null)$/.test(value) ? JSON.parse(value) : value);
-  return values.rule ? settings("--rule", values.rule as string[], read) : undefined;
+/** The names and values of `flank=wing` and `startingPrices.food=2`. `taker` is the option or the word that they follow. */
+export function settings(taker: string, given: string[]): [string, string][] {
+  return given.map((setting) => {
+    const [, name, value = ""] = /^([\w-]+(?:\.[\w-]+)*)=(.*)$/.exec(setting) ?? [];
+    if (!name) throw new UsageError(`${taker} takes NAME=VALUE, not "${setting}".`);
+    return [name, value];
+  });
 }

@@ -14,11 +14,15 @@ import { link } from "./link.js";
 import { newCommand } from "./new.js";
 import { post } from "./post.js";
 import { resolve } from "./resolve.js";
+import { rules } from "./rules.js";
+import { simulateCommand } from "./simulate.js";
 import { undo } from "./undo.js";
 import { validate } from "./validate.js";
 
 const COMMANDS: Record<string, Command> = {
   battle,
+  rules,
+  simulate: simulateCommand,
   new: newCommand,
   validate,
   resolve,
@@ -42,7 +46,7 @@ A file named - is standard input.
 
 Exit codes: 0 done; 1 the orders have errors, or a turn does not hold; 2 the command or its input was refused.`;
 
-function run([name = "", ...args]: string[]): Outcome {
+function run([name = "", ...args]: string[]): Outcome | Promise<Outcome> {
   if (["--help", "-h", "help"].includes(name)) return { text: HELP };
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command) throw new UsageError(name ? `There is no command "${name}".\n\n${HELP}` : HELP);
@@ -66,7 +70,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  const { text, value, exit = 0 } = run(args);
+  const { text, value, exit = 0 } = await run(args);
   print(asJson && value !== undefined ? JSON.stringify(value, null, 2) : text);
   process.exitCode = exit;
 } catch (error) {

@@ -1,6 +1,7 @@
-import { fingerprint, newGame, startCampaign, viewFor } from "../node.js";
-import { type Command, houseRules, TEXT, TEXTS, text } from "./command.js";
-import { createFile, readValue } from "./disk.js";
+import { fingerprint, newGame, setupWarnings, startCampaign, viewFor } from "../node.js";
+import { type Command, TEXT } from "./command.js";
+import { createFile } from "./disk.js";
+import { SETUP_HELP, SETUP_OPTIONS, setupIn } from "./setup.js";
 
 export const newCommand: Command = {
   summary: "Start a game in a new campaign file.",
@@ -9,24 +10,21 @@ export const newCommand: Command = {
 
 FILE must not exist. It holds the game's secret: keep it from the players.
 
-  --setup FILE       what newGame takes, as JSON; the other options add to it
+${SETUP_HELP}
   --title TEXT
-  --rule NAME=VALUE  a house rule; repeat it for more
   --language en|bg
   --seed TEXT        for tests only: whoever guesses it knows every die`,
   operands: [1, 1],
-  options: { game: TEXT, player: TEXTS, setup: TEXT, title: TEXT, rule: TEXTS, language: TEXT, seed: TEXT },
+  options: { ...SETUP_OPTIONS, title: TEXT, language: TEXT, seed: TEXT },
   run([file = ""], values) {
-    const source = text(values, "setup");
-    const setup = Object(source === undefined ? {} : readValue(source));
-    for (const key of ["game", "title", "language", "seed"]) setup[key] = values[key] ?? setup[key];
-    const added = ((values.player ?? []) as string[]).map((name) => ({ name }));
-    if (added.length || !setup.players) setup.players = [setup.players ?? [], added].flat();
-    if (values.rule) setup.houseRules = { ...setup.houseRules, ...houseRules(values) };
-    const state = newGame(setup);
+    const state = newGame(setupIn(values, "title", "language", "seed"));
     createFile(file, startCampaign(state));
     const players = state.players.map(({ name }) => name).join(", ");
     const told = `Started ${file} for ${players}.\nThe fingerprint of the first turn's dice is ${fingerprint(state.commitment)}.`;
-    return { text: told, value: viewFor(state, null) };
+    const warnings = setupWarnings(state).map(({ text, houseRules }) => {
+      const remedy = Object.entries(Object(houseRules)).map(([name, value]) => `--rule ${name}=${value}`);
+      return `warning: ${text} (${remedy.join(" ")})`;
+    });
+    return { text: [told, ...warnings].join("\n"), value: viewFor(state, null) };
   },
 };

@@ -10,6 +10,7 @@ import {
   type Invitation,
   openCampaign,
   type Report,
+  type RuleSet,
   type State,
   type Update,
 } from "turnwright";
@@ -99,6 +100,10 @@ export function routeValue(value: unknown, link: string): Promise<Opener> {
       return opening(game, import("../screens/sign-up/screen.js"), ({ signUpScreen }, app) =>
         signUpScreen(app, value as Invitation, link),
       );
+    case "rules":
+      return opening(game, import("../screens/setup/rule-set-screen.js"), ({ ruleSetScreen }, app) =>
+        ruleSetScreen(app, value as RuleSet),
+      );
     case "entry":
       return routeEntry(value as Entry);
     case "history":
@@ -130,7 +135,7 @@ function routeEntry(entry: Entry): Promise<Opener> {
     );
   }
   return opening(entry.game, import("../screens/setup/screen.js"), ({ setupScreen }, app) =>
-    setupScreen(app, entry.game, entry),
+    setupScreen(app, entry.game, { entry }),
   );
 }
 

@@ -1,6 +1,6 @@
 /** Each small thing that the screens keep, under its key. The keys are a stored format. */
 
-import type { Destination, Entrant, GameId, State, Submission, ThreadMessage, TurnOptions } from "turnwright";
+import type { Destination, Entrant, GameId, RuleSet, State, Submission, ThreadMessage, TurnOptions } from "turnwright";
 import { recall, recallValue, remember } from "./drafts.js";
 import { storedId } from "./identity.js";
 
@@ -109,6 +109,8 @@ export const kept = {
   setup: <T>(game: GameId) => value<T>(`setup ${game}`),
   /** All of a new game that is not in its setup: who signed up, and the invitation's terms. */
   signUp: <T>(game: GameId) => value<T>(`sign-up ${game}`),
+  /** A GM's own rules for that game, the newest first. */
+  ruleSets: (game: GameId) => value<RuleSet[]>(`rule sets ${game}`),
   /** What a player answers to the invitation with that id. */
   entry: (invitation: string) => value<Entrant>(`entry ${invitation}`),
   /** A message that the GM has pasted and not yet filed. */

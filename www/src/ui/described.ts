@@ -2,17 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Field, HouseRule } from "turnwright";
+import { type Values, valueAt } from "turnwright/paths";
 import type { Words } from "../words/language.js";
 import { uiWords } from "../words/ui.js";
 import { flagField, type Option, selectField, textField, typed } from "./fields.js";
 
-export type Values = Record<string, unknown>;
+export { type Values, valueAt };
 
-/** An id such as `a.b` reaches into the object under `a`. */
-export function valueAt(values: Values, id: string): unknown {
-  return id.split(".").reduce<unknown>((value, key) => (value as Values | undefined)?.[key], values);
-}
-
+/** No value leaves the key out, and with it an object that is then empty. */
 function withValue(values: Values, id: string, value: unknown): Values {
   const [key = "", ...inner] = id.split(".");
   const next = inner.length ? withValue((values[key] ?? {}) as Values, inner.join("."), value) : value;

@@ -56,5 +56,5 @@ export function pendingView(desk: Desk, context: DeskContext) {
     context.app.announce(say.withdrawn);
   };
   return html`<section class="card stack"><h2>${say.pending}</h2>
-    ${pending.map((each) => html`<div class="desk-offer">${correctionsList([each], context)}${button(say.withdraw, withdraw(each.index))}</div>`)}</section>`;
+    ${pending.map((each) => html`<div class="desk-offer">${correctionsList([desk.campaign.state.amendments?.[each.index] ?? each], context)}${button(say.withdraw, withdraw(each.index))}</div>`)}</section>`;
 }

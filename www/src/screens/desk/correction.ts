@@ -6,8 +6,10 @@ import {
   type Change,
   type ChangeForm,
   type Field,
+  standings,
   type TurnwrightError,
 } from "turnwright";
+import { rulesChange } from "turnwright/own-rules";
 import { attempt } from "../../engine/attempt.js";
 import type { Values } from "../../ui/described.js";
 import { changeForms, drawForm } from "../parts/change-forms.js";
@@ -18,11 +20,14 @@ export class Correction {
   reason = "";
   refusal: TurnwrightError | undefined;
   private op: string | undefined;
+  /** The GM's edit of the house rules, and the rules that it began from. */
+  private edited: { from: string; rules: Values } | undefined;
 
   constructor(readonly desk: Desk) {}
 
   get form(): ChangeForm {
-    const context = this.desk.host.context(this.desk.campaign.game);
+    const { game, houseRules } = this.desk.campaign.state;
+    const context = this.desk.host.context(game, houseRules);
     const forms = changeForms(context);
     return forms.find(({ op }) => op === this.op) ?? forms[0] ?? drawForm(context);
   }
@@ -30,6 +35,27 @@ export class Correction {
   /** The player whom it is about, if one is chosen. */
   get player(): string | null {
     return this.desk.campaign.state.players.find(({ name }) => name === this.values.player)?.name ?? null;
+  }
+
+  get isOfRules(): boolean {
+    return this.form.op === "change-rules";
+  }
+
+  /** The present house rules, as the GM has edited them. An edit of rules that have changed since is void. */
+  get rules(): Values {
+    const { houseRules } = this.desk.campaign.state;
+    return this.edited?.from === JSON.stringify(houseRules) ? this.edited.rules : Object(houseRules);
+  }
+
+  setRules(rules: Values): void {
+    this.edited = { from: JSON.stringify(this.desk.campaign.state.houseRules), rules };
+    this.fill({});
+  }
+
+  /** The chosen player's figures, if the form is about their whole stock and not about one place or force. */
+  get present(): Record<string, number> {
+    const isOfPlace = this.form.fields.some(({ kind }) => kind === "text");
+    return (this.player !== null && !isOfPlace && standings(this.desk.campaign.state)[this.player]) || {};
   }
 
   choose(op: string): void {
@@ -53,7 +79,10 @@ export class Correction {
     const { op, fields } = this.form;
     // A box that was never ticked still says "no".
     const unticked = fields.filter(({ kind, optional }) => kind === "flag" && !optional).map(({ id }) => [id, false]);
-    const change = { op, ...Object.fromEntries(unticked), ...this.values } as Change;
+    const values = this.isOfRules
+      ? { houseRules: rulesChange(Object(this.desk.campaign.state.houseRules), this.rules) }
+      : this.values;
+    const change = { op, ...Object.fromEntries(unticked), ...values } as Change;
     const { value, error } = attempt(() => amendCampaign(this.desk.campaign, [change], this.reason));
     this.refusal = error;
     this.desk.host.redraw();
@@ -67,7 +96,7 @@ export class Correction {
   }
 
   apply(corrected: Campaign): void {
-    [this.values, this.reason] = [{}, ""];
+    [this.values, this.reason, this.edited] = [{}, "", undefined];
     this.desk.update(corrected);
   }
 }

@@ -114,7 +114,7 @@ function fileButton(post: Post, reader: Reader, language: Language) {
 
 function mapView(post: Post, context: DeskContext) {
   const shown = post.edition.shown(null);
-  return html`<section class="card stack desk-map">${mapPicture(shown, context)}${mapButtons(shown, context)}</section>`;
+  return html`<section class="card stack desk-map">${mapPicture(shown)}${mapButtons(shown, context)}</section>`;
 }
 
 function extrasView(post: Post, { app, language }: DeskContext) {

@@ -53,8 +53,8 @@ export function deskScreen(app: App, saved: SavedGame): Screen {
     keepFocus();
     if (shown !== desk.tab) scrollTo(0, 0);
     shown = desk.tab;
-    const context = { ...app.context(game), app, boards };
     const { state } = desk.campaign;
+    const context = { ...app.context(game, state.houseRules), app, boards };
     const page = pages[desk.tab](context);
     return html`<div class="desk stack" tabindex="-1">
       <div class="desk-head"><div class="desk-title"><h1>${state.title ?? context.description.name}</h1>

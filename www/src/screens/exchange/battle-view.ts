@@ -3,10 +3,12 @@
 import { html, nothing } from "lit-html";
 import { type Description, encodeState, type GameId } from "turnwright";
 import type { Context } from "../../games/page.js";
-import { houseRulesForm } from "../../ui/described.js";
+import { houseRulesForm, type Values } from "../../ui/described.js";
 import { segments, textArea } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
 import { exchangeWords } from "../../words/exchange.js";
+import { ownRulesView } from "../parts/own-rules.js";
+import { tablesEditor } from "../parts/tables-editor.js";
 import type { BattleContest, Side } from "./contest.js";
 import type { Opened } from "./model.js";
 
@@ -19,15 +21,15 @@ const EXAMPLES = {
 /** The attacker chooses the terms, and the defender is told them. */
 function termsView(contest: BattleContest, side: Side, context: Context<GameId>) {
   const say = exchangeWords[context.language].battle;
-  const { kind, houseRules } = contest.terms;
-  const rules = context.description.houseRules.filter(({ inBattles }) => inBattles);
-  if (side === "answerer") {
-    const chosen = rules.map(({ id, name, default: usual }) => `${name}: ${houseRules?.[id] ?? usual}`);
-    return html`<p class="hint">${say.of[kind]} ${chosen.join("; ")}.</p>`;
-  }
+  const { description } = context;
+  const { terms, houseRules } = contest;
+  if (side === "answerer") return html`<p class="hint">${say.of[terms.kind]}</p>${ownRulesView(houseRules, context)}`;
+  const rules = description.houseRules.filter(({ inBattles }) => inBattles);
   const kinds = (["army", "fleet"] as const).map((id) => ({ id, name: say.kinds[id] }));
-  return html`${segments(say.kind, kind, kinds, (kind) => contest.setTerms({ kind }))}
-    ${houseRulesForm(rules, houseRules, (houseRules) => contest.setTerms({ houseRules }), context)}`;
+  const change = (houseRules: Values) => contest.setTerms({ houseRules });
+  return html`${segments(say.kind, terms.kind, kinds, (kind) => contest.setTerms({ kind }))}
+    <div>${houseRulesForm(rules, houseRules, change, context)}
+      ${tablesEditor({ description, houseRules, change, inBattles: true }, context)}</div>`;
 }
 
 export function planForm(

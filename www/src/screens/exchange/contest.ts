@@ -31,6 +31,10 @@ export class BattleContest {
     return exchangeWords[this.host.words.language].battle.sides;
   }
 
+  get houseRules(): Values {
+    return this.terms.houseRules ?? {};
+  }
+
   setTerms(part: Partial<BattleTerms>): void {
     this.terms = { ...this.terms, ...part };
     this.host.redraw();
@@ -76,6 +80,10 @@ export class TurnContest {
     const seen = comparePosition(state);
     if (seen === "new") notePosition(state);
     this.altered = seen === "changed" || seen === "unseen";
+  }
+
+  get houseRules(): object {
+    return this.terms.state.houseRules;
   }
 
   editor(side: Side, slot: Slot<string>): Editor {

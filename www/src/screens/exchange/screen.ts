@@ -8,6 +8,7 @@ import { errorNotice, notice } from "../../ui/notices.js";
 import { exchangeWords } from "../../words/exchange.js";
 import type { App, Screen } from "../frame/app.js";
 import { linkRow } from "../frame/link-row.js";
+import { ownRulesFold } from "../parts/own-rules.js";
 import { type Boards, boardsOf, gameHeading } from "../parts/position.js";
 import { battleOutcome, planForm } from "./battle-view.js";
 import { BattleContest, type Contest, TurnContest } from "./contest.js";
@@ -39,7 +40,7 @@ function screenOf(app: App, exchange: Exchange): Screen {
     }
   };
   return () => {
-    const context = app.context(contest.game);
+    const context = app.context(contest.game, contest.houseRules);
     return html`${headingView(contest, context)}${stepView(context)}`;
   };
 }
@@ -47,7 +48,8 @@ function screenOf(app: App, exchange: Exchange): Screen {
 function headingView(contest: Contest, context: Context<GameId>) {
   const say = exchangeWords[context.language];
   if (contest instanceof BattleContest) return html`<h1>${say.battle.heading}</h1>`;
-  return html`${gameHeading(contest.terms.state, context)}${contest.altered ? notice("error", say.altered) : nothing}`;
+  return html`${gameHeading(contest.terms.state, context)}${contest.altered ? notice("error", say.altered) : nothing}
+    ${ownRulesFold(contest.houseRules, context)}`;
 }
 
 function writingView(exchange: Exchange, step: Writing, boards: Boards, context: Context<GameId>) {

@@ -1,7 +1,8 @@
 /** The site's frame: its language, the screen on show, and the dialog above it. */
 
-import { type Description, describeGame, type GameId, type Language } from "turnwright";
+import { type Description, describeGame, type GameId, type HouseRules, type Language } from "turnwright";
 import { engineFor } from "turnwright/engine";
+import { attempt } from "../../engine/attempt.js";
 import type { Context } from "../../games/page.js";
 import { recall, remember } from "../../store/drafts.js";
 import { frameWords } from "../../words/frame.js";
@@ -22,6 +23,13 @@ export type Dialog =
 const TOAST_MS = 2500;
 /** A shorter wait keeps the old screen, so that nothing flickers. */
 const PATIENCE_MS = 150;
+/** Typing in a game's tables makes a new one at every key. */
+const MOST_DESCRIPTIONS = 24;
+
+function describe(game: GameId, houseRules: unknown, { language }: Words): Description {
+  const own = attempt(() => describeGame(game, { language, houseRules: houseRules as HouseRules }));
+  return own.value ?? describeGame(game, { language });
+}
 
 export class App {
   /** Screens and the lists that lead to them mark their place in the header with this. */
@@ -79,12 +87,14 @@ export class App {
     show(open ? await open(this) : "unreachable");
   }
 
-  context(game: GameId): Context<GameId> {
+  /** With `houseRules`, the description is that of a game played under them, unless the engine refuses them. */
+  context(game: GameId, houseRules?: unknown): Context<GameId> {
     this.game = game;
     const { words } = this;
     // The full engine describes more of a game than its calculator's does.
-    const key = `${game} ${words.language} ${engineFor([game])}`;
-    const description = this.descriptions.get(key) ?? describeGame(game, { language: words.language });
+    const key = `${game} ${words.language} ${engineFor([game])} ${JSON.stringify(houseRules)}`;
+    const description = this.descriptions.get(key) ?? describe(game, houseRules, words);
+    if (this.descriptions.size >= MOST_DESCRIPTIONS) this.descriptions.clear();
     this.descriptions.set(key, description);
     return { ...words, description };
   }

@@ -35,8 +35,9 @@ export function historyScreen(app: App, history: History): Screen {
   roomy.addEventListener("change", app.redraw);
 
   return () => {
-    const context = { ...app.context(history.game), wide: roomy.matches, boards, players: chronicle.page.state.players };
     const { stage, page } = chronicle;
+    const { houseRules, players } = page.state;
+    const context = { ...app.context(history.game, houseRules), wide: roomy.matches, boards, players };
     return layoutView(
       {
         ...page,

@@ -16,7 +16,7 @@ export function importScreen(app: App, campaign: Campaign): Screen {
   const model = new Import(app, campaign);
   app.prefer(campaign.state.language);
   showInAddress(model.publicView);
-  return () => importView(model, app.context(campaign.game));
+  return () => importView(model, app.context(campaign.game, campaign.state.houseRules));
 }
 
 function importView(model: Import, context: Context<GameId>) {

@@ -4,9 +4,10 @@ import { html } from "lit-html";
 import type { Field, GameId, Report } from "turnwright";
 import type { Context } from "../../games/page.js";
 import { type Values, valueAt } from "../../ui/described.js";
-import { changeForms } from "./change-forms.js";
+import { changeForms, rulesForm } from "./change-forms.js";
+import { changesBetween, departures } from "./own-rules.js";
 
-type Correction = Pick<Report["amendments"][number], "reason" | "changes">;
+type Correction = Pick<Report["amendments"][number], "reason" | "changes" | "rules">;
 
 function shown(value: unknown, field?: Field): string {
   if (typeof value === "boolean") return value ? "✓" : "✕";
@@ -30,9 +31,19 @@ function changeText({ op, ...values }: Values, context: Context<GameId>): string
   return `${form?.name ?? op}${parts.length ? ` (${parts.join("; ")})` : ""}`;
 }
 
-/** Where the board is not open, players are given only the reasons. */
+/** A change of rules that is not in force has no rules before it, so it is told beside the standard ones. */
+function lines({ changes, rules }: Correction, context: Context<GameId>): string[] {
+  const told = (change: Values) => {
+    if (change.op !== "change-rules") return changeText(change, context);
+    return rules ? [] : [rulesForm(context).name, ...departures(change.houseRules, context)];
+  };
+  const ofRules = rules ? changesBetween(rules.before, rules.after, context) : [];
+  return [...changes.flatMap((change) => told(Object(change))), ...ofRules];
+}
+
+/** Where the board is not open, players are given only the reasons and the changes of rules. */
 export function correctionsList(corrections: Correction[], context: Context<GameId>) {
-  const item = ({ reason, changes }: Correction) =>
-    html`<li><q>${reason}</q>${changes.map((change) => html`<p class="hint">${changeText(Object(change), context)}</p>`)}</li>`;
+  const item = (correction: Correction) =>
+    html`<li><q>${correction.reason}</q>${lines(correction, context).map((line) => html`<p class="hint">${line}</p>`)}</li>`;
   return html`<ul class="corrections">${corrections.map(item)}</ul>`;
 }

@@ -18,10 +18,10 @@ function captionOf(shown: Update | State): string {
   return "next" in shown ? say.turn(shown.report.turn) : say.before(shown.turn);
 }
 
-/** In the game's language, as its posts are. */
-function drawing(shown: Update | State, reader: Context<GameId>) {
+/** In the game's language and under that turn's rules, as its posts are. */
+function drawing(shown: Update | State) {
   const state = positionIn(shown);
-  const context = state.language === reader.language ? reader : contextIn(state);
+  const context = contextIn(state);
   const { map } = campaignPage(state.game);
   if (!map) return undefined;
   const deeds =
@@ -29,13 +29,13 @@ function drawing(shown: Update | State, reader: Context<GameId>) {
   return pictureOf(map.scene(state, context), deeds, captionOf(shown));
 }
 
-function contextIn({ game, language }: State): Context<GameId> {
-  return { language, description: describeGame(game, { language }) };
+function contextIn({ game, language, houseRules }: State): Context<GameId> {
+  return { language, description: describeGame(game, { language, houseRules }) };
 }
 
 /** The very picture that the buttons save. */
-export function mapPicture(shown: Update | State, context: Context<GameId>) {
-  return guard([shown], () => drawing(shown, context) ?? nothing);
+export function mapPicture(shown: Update | State) {
+  return guard([shown], () => drawing(shown) ?? nothing);
 }
 
 export function mapButtons(shown: Update | State, context: Context<GameId>) {
@@ -43,6 +43,6 @@ export function mapButtons(shown: Update | State, context: Context<GameId>) {
   const say = positionWords[context.language].picture;
   const name = `${positionIn(shown).title ?? context.description.name} ${captionOf(shown).toLowerCase()}`;
   const save = (as: (picture: SVGSVGElement, name: string) => void) => () =>
-    withEasel(drawing(shown, context), (picture) => as(picture, name));
+    withEasel(drawing(shown), (picture) => as(picture, name));
   return html`<div class="row">${button(say.png, save(downloadPng))}${button(say.svg, save(downloadSvg))}</div>`;
 }

@@ -40,6 +40,11 @@ function refusedPath(refusal: TurnwrightError | undefined): string | undefined {
   return refusal?.path.replace(/\[(\d+)\]/g, ".$1").match(/houseRules\.tables\.?(.*)/)?.[1];
 }
 
+/** The number at that path. Of a row or a list that is refused as a whole, the first that was changed. */
+function numberAt(path: string | undefined, numbers: TableNumber[]): TableNumber | undefined {
+  return numbers.find((number) => number.path === path || (number.path.startsWith(`${path}.`) && differs(number)));
+}
+
 /** Folded away, but its summary counts what differs. */
 export function tablesEditor(form: TablesForm, words: Words) {
   const say = tablesWords[words.language];
@@ -49,7 +54,7 @@ export function tablesEditor(form: TablesForm, words: Words) {
 
   const own = form.houseRules.tables ? refusalOf(form.description.id, form.houseRules.tables) : undefined;
   const refusal = own ?? (refusedPath(form.refusal) === undefined ? undefined : form.refusal);
-  const faulty = shown.find(({ path }) => path === refusedPath(refusal));
+  const faulty = numberAt(refusedPath(refusal), shown);
   const write = (edit: (number: TableNumber) => number, path?: string) => {
     const numbers = all.map((number) => ({ ...number, value: edit(number) }));
     form.change(withNumbers(form.houseRules, numbers), path);

@@ -1,7 +1,7 @@
 /** A game's changeable numbers, sorted into tables, and as `houseRules.tables` holds them. */
 
 import type { TableNumber } from "turnwright";
-import { type Values, valueAt } from "../../ui/described.js";
+import { listOf, type Values, valueAt, withValueAt } from "turnwright/paths";
 
 export interface Row {
   name: string;
@@ -53,24 +53,10 @@ export function numbersUnder(numbers: TableNumber[], houseRules: Values): TableN
   return numbers.map((number) => ({ ...number, value: Number(asked(number)) }));
 }
 
-const isPlace = (key: string) => /^\d+$/.test(key);
-
 /** `houseRules` with tables that hold what differs. A list whose rows have no ids is written whole. */
 export function withNumbers({ tables: _, ...others }: Values, numbers: TableNumber[]): Values {
-  const listOf = ({ path }: TableNumber) => path.replace(/\.\d+(\..*)?$/, "");
-  const changed = new Set(numbers.filter(differs).map(listOf));
-  const tables: Values = {};
-  for (const { path, value } of numbers.filter((number) => changed.has(listOf(number)))) {
-    put(tables, path.split("."), value);
-  }
-  return changed.size ? { ...others, tables } : others;
-}
-
-function put(parent: Values, [key = "", ...inner]: string[], value: number): void {
-  if (inner[0] === undefined) {
-    parent[key] = value;
-    return;
-  }
-  parent[key] ??= isPlace(inner[0]) ? [] : {};
-  put(parent[key] as Values, inner, value);
+  const changed = new Set(numbers.filter(differs).map(({ path }) => listOf(path)));
+  return numbers
+    .filter(({ path }) => changed.has(listOf(path)))
+    .reduce((rules, { path, value }) => withValueAt(rules, `tables.${path}`, value), others);
 }

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { fingerprint, type Update } from "turnwright";
-import { changedRules, type Values } from "../../ui/described.js";
 import { button } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
 import { checkWords } from "../../words/check.js";
 import { correctionsList } from "../parts/corrections.js";
+import { departures } from "../parts/own-rules.js";
 import { type Check, type Replay, standingOf } from "./check.js";
 import type { Difference } from "./differences.js";
 import type { Doubt } from "./history.js";
@@ -17,7 +17,8 @@ const MOST_TOLD = 8;
 
 const few = (items: string[]) => [...items.slice(0, MOST_TOLD), ...(items.length > MOST_TOLD ? ["…"] : [])];
 
-function differenceText(difference: Difference, { language, description }: SeatContext): string {
+function differenceText(difference: Difference, context: SeatContext): string {
+  const { language, description } = context;
   const say = checkWords[language];
   const listed = (items: string[]) => few(items).join("; ") || say.none;
   switch (difference.kind) {
@@ -29,8 +30,7 @@ function differenceText(difference: Difference, { language, description }: SeatC
     case "places":
       return say.places(few(difference.places).join(", "));
     case "house-rules": {
-      const named = (rules: object) =>
-        listed(changedRules(description.houseRules, rules as Values).map(({ name }) => name));
+      const named = (rules: object) => listed(departures(rules, context));
       return say.hereAndThere(say.houseRules, named(difference.here), named(difference.there));
     }
     case "orders":

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import type { Player, State } from "turnwright";
-import { changedRules, type Values } from "../../ui/described.js";
 import { notice } from "../../ui/notices.js";
 import { playerName } from "../../ui/players.js";
 import { seatWords } from "../../words/seat.js";
 import { correctionsList } from "../parts/corrections.js";
 import { deadlineView, turnDue } from "../parts/deadline.js";
+import { ownRulesView } from "../parts/own-rules.js";
 import { outcomeNotice } from "../parts/position.js";
 import { checkView, doubtsView } from "./check-view.js";
 import type { SeatContext } from "./layout.js";
@@ -60,12 +60,8 @@ function correctionsView({ update, state }: Seat, context: SeatContext) {
     ${correctionsList(corrections, context)}</section>`;
 }
 
-export function houseRulesView(state: State, { language, description }: SeatContext) {
-  const say = seatWords[language];
-  const rules = changedRules(description.houseRules, state.houseRules as unknown as Values);
-  const rule = ({ name, explanation }: (typeof rules)[number]) =>
-    html`<li>${name}<p class="hint">${explanation}</p></li>`;
-  return html`<section class="stack"><h2>${say.houseRules}</h2>
-    ${rules.length ? html`<ul class="corrections">${rules.map(rule)}</ul>` : html`<p class="hint">${say.noHouseRules}</p>`}
+export function houseRulesView(state: State, context: SeatContext) {
+  const say = seatWords[context.language];
+  return html`<section class="stack"><h2>${say.houseRules}</h2>${ownRulesView(state.houseRules, context)}
     ${state.entropySource ? html`<p class="hint">${say.publicDraw(state.entropySource)}</p>` : nothing}</section>`;
 }

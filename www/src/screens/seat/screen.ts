@@ -29,7 +29,8 @@ export function seatScreen(app: App, opened: State | Update, link: string): Scre
   roomy.addEventListener("change", app.redraw);
 
   return () => {
-    const context = { ...app.context(opened.game), wide: roomy.matches, players: seat.state.players };
+    const { houseRules, players } = seat.state;
+    const context = { ...app.context(opened.game, houseRules), wide: roomy.matches, players };
     const { sandbox } = seat;
     const view = sandbox
       ? sandboxView(seat, sandbox, { ...context, boards: sandboxBoards })

@@ -3,14 +3,18 @@
 import {
   type Entrant,
   type GameId,
+  type Language,
   newGame,
   type Setup,
+  type SetupWarning,
   type State,
+  setupWarnings,
   startCampaign,
   type TurnwrightError,
 } from "turnwright";
-import { attempt } from "../../engine/attempt.js";
+import { attempt, remembered } from "../../engine/attempt.js";
 import { kept } from "../../store/kept.js";
+import type { Values } from "../../ui/described.js";
 import { setupWords } from "../../words/setup.js";
 import { startExchange } from "../exchange/model.js";
 import { adopt } from "../parts/adopt.js";
@@ -34,6 +38,7 @@ export class NewGame {
   refusal: TurnwrightError | undefined;
   private past: Draft[] = [];
   private typingIn: string | undefined;
+  private readonly trapsOf = remembered((state: State, language: Language) => setupWarnings(state, { language }));
 
   constructor(
     readonly host: Host,
@@ -49,8 +54,21 @@ export class NewGame {
     return this.draft.form;
   }
 
+  get houseRules(): Values {
+    return this.form.houseRules ?? {};
+  }
+
+  /** Under the last rules that the engine took. */
+  get context() {
+    return this.host.context(this.game, this.preview?.houseRules);
+  }
+
   get description() {
-    return this.host.context(this.game).description;
+    return this.context.description;
+  }
+
+  get warnings(): SetupWarning[] {
+    return this.preview && !this.refusal ? this.trapsOf(this.preview, this.host.words.language) : [];
   }
 
   get needsNoGm(): boolean {
@@ -93,6 +111,10 @@ export class NewGame {
 
   set(part: Partial<Form>): void {
     this.change({ ...this.form, ...part }, Object.keys(part).join());
+  }
+
+  setRules(houseRules: Values, box?: string): void {
+    this.change({ ...this.form, houseRules: Object.keys(houseRules).length ? houseRules : undefined }, box);
   }
 
   addPlayer(): void {

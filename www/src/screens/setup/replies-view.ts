@@ -20,7 +20,7 @@ export function signUpView(app: App, model: NewGame, recruiting: Recruiting, con
   const { open, replies } = recruiting.terms;
   const invite = () => {
     recruiting.open();
-    app.openDialog(() => invitationView(app, recruiting, app.context(model.game)));
+    app.openDialog(() => invitationView(app, recruiting, model.context));
   };
   const box = textArea(say.paste, recruiting.pasted, (text) => recruiting.paste(text), say.pasteExample, 2);
   return html`<section class="card stack setup-sign-up"><div class="row spread"><h2>${say.heading}</h2>

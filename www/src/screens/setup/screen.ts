@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Entry, Field, GameId, Setup } from "turnwright";
+import type { Entry, GameId, Setup } from "turnwright";
 import type { Context } from "../../games/page.js";
-import { describedFields, houseRulesForm, type Values } from "../../ui/described.js";
-import { button, segments, textField, typed } from "../../ui/fields.js";
+import type { Values } from "../../ui/described.js";
+import { button, typed } from "../../ui/fields.js";
 import { errorNotice } from "../../ui/notices.js";
 import { addStyles } from "../../ui/styles.js";
 import { setupWords } from "../../words/setup.js";
@@ -15,32 +15,43 @@ import { gameTabs } from "../frame/tabs.js";
 import { campaignPage } from "../registry/campaigns.js";
 import { ownSetupDialog } from "../solo/own-setup.js";
 import type { Form } from "./draft.js";
+import labStyles from "./lab.css";
+import { Lab } from "./lab.js";
+import { labView } from "./lab-view.js";
 import { NewGame } from "./model.js";
 import { playersView } from "./players-view.js";
 import { Recruiting } from "./recruiting.js";
 import { signUpView } from "./replies-view.js";
+import { RuleSets } from "./rule-sets.js";
+import { rulesView } from "./rules-view.js";
 import styles from "./setup.css";
 
-addStyles(styles);
+addStyles(styles, labStyles);
 
 let latest: NewGame | undefined;
 addEventListener("storage", ({ key }) => key?.endsWith(`sign-up ${latest?.game}`) && latest?.reload());
 
-/** With `entry`, the GM has opened a player's link. */
-export function setupScreen(app: App, game: GameId, entry?: Entry): Screen {
+/** With `entry`, the GM has opened a player's link; with `houseRules`, one to a set of rules. */
+export function setupScreen(
+  app: App,
+  game: GameId,
+  { entry, houseRules }: { entry?: Entry; houseRules?: Values } = {},
+): Screen {
   const page = campaignPage(game);
   const model = new NewGame(app, game, page.pin);
   const recruiting = new Recruiting(model);
+  const [sets, lab] = [new RuleSets(app, game), new Lab(model, () => app.screen === screen)];
   const panel = page.setup?.(app.redraw);
   latest = model;
   app.section = "games";
+  if (houseRules) model.setRules(houseRules);
   if (entry) {
     recruiting.refusal = recruiting.take([{ line: 1, entry, refusal: null }]);
     if (!recruiting.refusal) history.replaceState(null, "", `#new=${game}`);
   }
 
-  return () => {
-    const context = app.context(game);
+  const screen: Screen = () => {
+    const { context } = model;
     const own = panel?.({
       ...context,
       setup: model.form as Setup,
@@ -53,8 +64,10 @@ export function setupScreen(app: App, game: GameId, entry?: Entry): Screen {
       <div class="setup ${own ? "setup-with-map" : ""}">
         <div class="stack">${signUpView(app, model, recruiting, context)}${playersView(model, context)}</div>
         ${own ? html`<section class="card stack setup-own">${own}</section>` : nothing}
-        ${rulesView(model, context)}</div>${closingView(app, model, recruiting, context)}`;
+        ${rulesView(app, model, sets, context)}</div>
+      ${labView(lab, !model.refusal, context)}${closingView(app, model, recruiting, context)}`;
   };
+  return screen;
 }
 
 function headingView(model: NewGame, context: Context<GameId>) {
@@ -63,27 +76,6 @@ function headingView(model: NewGame, context: Context<GameId>) {
       <input type="text" class="in-place" autocomplete="off" aria-label=${say.title} placeholder=${say.untitled}
         .value=${live(model.form.title ?? "")} @input=${(event: Event) => model.set({ title: typed(event) || undefined })}></div>
     ${gameTabs("new", model.game, context)}</div>`;
-}
-
-function rulesView(model: NewGame, context: Context<GameId>) {
-  const say = setupWords[context.language];
-  const { description } = context;
-  const { form } = model;
-  const languages = description.languages.map((id) => ({ id, name: say.languages[id] }));
-  const language = html`<div class="row">${say.language}
-    ${segments(say.language, form.language ?? "en", languages, (language) => model.set({ language }))}</div>`;
-  const [chief, ...others] = description.setupFields;
-  // A choice that is left out of the form shows what the engine makes of that.
-  const usual = chief && { [chief.id]: Object(model.preview?.world)[chief.id] ?? chief.choices[0]?.id };
-  const fields = (some: Field[], shown?: Values) =>
-    html`<div class="fields">${describedFields(some, { ...shown, ...form }, (next) => model.change(next as Form, "terms"), context)}</div>`;
-  const nameDraw = (source: string) => model.set({ entropySource: source || undefined });
-  return html`<section class="card stack setup-rules"><h2>${say.rules}</h2>
-    ${languages.length > 1 ? language : nothing}${chief ? fields([{ ...chief, optional: false }], usual) : nothing}
-    <div>${others.length ? html`<details><summary>${others.map(({ name }) => name).join(" · ")}</summary>${fields(others)}</details>` : nothing}
-      ${houseRulesForm(description.houseRules, form.houseRules ?? {}, (houseRules) => model.set({ houseRules }), context)}
-      <details><summary>${say.unforeseen}</summary><p class="hint">${say.aboutDraw}</p>
-        ${textField(say.draw, form.entropySource ?? "", nameDraw, say.drawExample)}</details></div></section>`;
 }
 
 function closingView(app: App, model: NewGame, recruiting: Recruiting, context: Context<GameId>) {

@@ -7,7 +7,7 @@ import type { Entrant, GameId, Invitation, Setup } from "turnwright";
 import type { Context } from "../../games/page.js";
 import { showInAddress } from "../../store/address.js";
 import { timeParameter, withParameter } from "../../store/parameters.js";
-import { changedRules, describedFields, type Values, valueAt } from "../../ui/described.js";
+import { describedFields, valueAt } from "../../ui/described.js";
 import { button, typed } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
 import { longColor, playerName } from "../../ui/players.js";
@@ -16,6 +16,7 @@ import { signUpWords } from "../../words/sign-up.js";
 import type { App, Screen } from "../frame/app.js";
 import { deadlineView, readDeadline } from "../parts/deadline.js";
 import { clashText, startText } from "../parts/entrant.js";
+import { ownRulesFold } from "../parts/own-rules.js";
 import { campaignPage } from "../registry/campaigns.js";
 import { Candidate } from "./model.js";
 import styles from "./sign-up.css";
@@ -31,7 +32,7 @@ export function signUpScreen(app: App, invitation: Invitation, link: string): Sc
   if (location.hash === "#open") showInAddress(invitation, withParameter("deadline", deadline));
 
   return () => {
-    const context = app.context(invitation.game);
+    const context = app.context(invitation.game, invitation.setup.houseRules);
     const { player, preview, admission } = candidate;
     const offer = offerView(candidate, deadline, context);
     if (admission.value?.clashes[0]?.kind === "seats") {
@@ -62,7 +63,6 @@ function offerView({ invitation, preview }: Candidate, deadline: string, context
     const value = valueAt(setup, id);
     return value == null ? [] : `${name}: ${choices.find((choice) => choice.id === value)?.name ?? value}`;
   });
-  const rules = changedRules(description.houseRules, (setup.houseRules ?? {}) as Values).map(({ name }) => name);
   const seated = ({ name, color }: Entrant, index: number) =>
     html`<li>${playerName({ name, color: color ?? preview?.players[index]?.color ?? "grey" })}</li>`;
   const room = seats ? say.seatsLeft(seats - players.length, seats) : players.length ? "" : say.nobodyYet;
@@ -70,7 +70,7 @@ function offerView({ invitation, preview }: Candidate, deadline: string, context
     <p>${description.summary} <a href="#rules=${game}">${say.howToPlay}</a></p>
     <ul class="plain row sign-up-roster" aria-label=${say.playing}>${players.map(seated)}${room ? html`<li class="hint">${room}</li>` : nothing}</ul>
     ${terms.length ? html`<p class="hint">${terms.join(" · ")}</p>` : nothing}
-    ${rules.length ? html`<p class="hint">${say.houseRules}: ${rules.join(", ")}</p>` : nothing}
+    ${ownRulesFold(setup.houseRules, context)}
     ${deadlineView(deadline, { id, subject: say.entries, event: say.event(title) }, context)}`;
 }
 

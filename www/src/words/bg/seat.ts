@@ -35,7 +35,6 @@ export const bg: typeof en = {
   noThreats: "Никой известен ви враг не може да ви достигне този ход.",
   corrections: "Поправки на водещия",
   houseRules: "Домашни правила",
-  noHouseRules: "Няма: играе се по стандартните правила.",
   publicDraw: (source) => `В заровете участва публично теглене: ${source}.`,
   allBattles: (count) => `Всички сражения (${count})`,
   report: (turn) => `Отчет за ход ${turn}`,

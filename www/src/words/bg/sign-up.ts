@@ -6,7 +6,6 @@ export const bg: typeof en = {
   playing: "Кой играе",
   nobodyYet: "Запишете се първи",
   seatsLeft: (left, seats) => `Свободни места: ${left} от ${seats}`,
-  houseRules: "Домашни правила",
   entries: "Записване",
   event: (title) => `${title}: записване`,
 

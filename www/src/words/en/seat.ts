@@ -33,7 +33,6 @@ export const en = {
   noThreats: "No enemy that you know of can reach you this turn.",
   corrections: "The GM's corrections",
   houseRules: "House rules",
-  noHouseRules: "None: the game is played by the standard rules.",
   publicDraw: (source: string) => `A public draw goes into the dice: ${source}.`,
   allBattles: (count: number) => `All battles (${count})`,
   report: (turn: number) => `Report of turn ${turn}`,

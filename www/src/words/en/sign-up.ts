@@ -4,7 +4,6 @@ export const en = {
   playing: "Who plays",
   nobodyYet: "Be the first to sit down",
   seatsLeft: (left: number, seats: number) => `${left} of ${seats} seats free`,
-  houseRules: "House rules",
   entries: "Entries",
   event: (title: string) => `${title}: sign up`,
 

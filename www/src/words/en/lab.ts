@@ -1,0 +1,27 @@
+export const en = {
+  heading: "Is it fair?",
+  about:
+    "Bots play this setup many times, to show whom it favours and how long it lasts. People may play it otherwise.",
+  games: "Games",
+  turns: "Turns at most",
+  start: "Try this setup",
+  stop: "Stop",
+  progress: (played: number, all: number) => `${played} of ${all} games played`,
+  stopped: (played: number, all: number) => `Stopped after ${played} of ${all} games.`,
+  outdated: "The setup has changed since these games.",
+  own: "Your rules",
+  standard: "Standard rules",
+  noStandard: "The standard rules do not take this setup, so there is nothing to compare it with.",
+  favours: (player: string, won: number, of: number) =>
+    `${player}'s start is favoured: it took ${won} of the ${of} wins.`,
+  noFavourite: "No start is clearly ahead.",
+  noWins: "Nobody won a game.",
+  half: (turn: number) => `Half of the games were over by turn ${turn}.`,
+  long: (turns: number) => `Most games were not over after ${turns} turns.`,
+  shares: "Each start's share of the games",
+  margins: "The true share lies within the thin line 19 times in 20. More games shorten it.",
+  draws: "Draws",
+  unfinished: "Unfinished",
+  lengths: "Games that are over by each turn",
+  turn: "Turn",
+};
