@@ -3,8 +3,11 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin, transform } from "esbuild";
+import { describeGame } from "../pkg/src/calls.js";
+import type { GameId } from "../pkg/src/types.js";
+import { covers } from "./covers.js";
 import { CALCULATORS, type Engine, GAME_NAMES } from "./engines.js";
-import { manualPages } from "./manual.js";
+import { rulebook } from "./manual.js";
 
 const SITE_URL = process.env.SITE_URL?.replace(/\/?$/, "/").replace(/^\/$/, "") ?? "";
 const json = JSON.stringify;
@@ -62,6 +65,14 @@ export async function guestScript(entry: string, constants = {}): Promise<string
   return `;(()=>{${outputFiles[0]?.text}})();\n`;
 }
 
+let drawn: Promise<unknown> | undefined;
+
+/** Drawn once, for all the bundles that have the front door. */
+async function coversModule(): Promise<string> {
+  drawn ??= covers(options(builtModules([]), {}));
+  return `export const COVERS = ${json(await drawn)};`;
+}
+
 /** The `built:` modules of a bundle that can load these engines. */
 export function builtModules(engines: Engine[]): Modules {
   const builds = engines.map(
@@ -70,6 +81,7 @@ export function builtModules(engines: Engine[]): Modules {
   const manuals = CALCULATORS.map(({ name }) => `${name}: () => import("built:manual-${name}")`);
   const modules: Modules = {
     engines: () => `export const BUILDS = { ${builds.join()} };`,
+    covers: coversModule,
     manuals: () => `export const MANUALS = { ${manuals.join()} };`,
   };
   for (const { name, binding } of engines) {
@@ -78,7 +90,8 @@ export function builtModules(engines: Engine[]): Modules {
     modules[name] = async () => `${exported} export const workerSource = ${json(await worker())};`;
   }
   for (const { name } of CALCULATORS) {
-    modules[`manual-${name}`] = () => `export const pages = ${json(manualPages(name))};`;
+    modules[`manual-${name}`] = () =>
+      `export const books = ${json(rulebook(name))}, author = ${json(describeGame(name as GameId).author)};`;
   }
   return modules;
 }

@@ -14,6 +14,8 @@ const OUT = process.env.SITE_DIR ?? "www/dist";
 const ARCHIVE = "turnwright-embed.zip";
 /** The engine of release 0.1.0, which cached copies of its turnwright.js still ask for. */
 const RELEASED_ENGINE = /^battles-[0-9a-f]{10}\.wasm$/;
+/** A post that shows both elements, and the game that it tells of. */
+const DEMONSTRATION = ["demonstration.html", "demonstration.txt"];
 const isQuick = process.argv.includes("--quick");
 
 const bytes = (text: string) => Buffer.from(text);
@@ -40,7 +42,9 @@ function firstAnswers({ needs }: ReturnType<typeof releaseOf>, ...common: string
 /** All that a blog needs. */
 async function buildEmbedding() {
   const modules = await splitModules("www/src/embed/main.ts", "embed", CALCULATORS);
-  const release = releaseOf(modules, CALCULATORS);
+  const story = await splitModules("www/src/embed/game.ts", "game", [FULL]);
+  const game = { entry: story.entry, needs: { full: { wasm: FULL.file } } };
+  const release = { ...releaseOf(modules, CALCULATORS), game };
   const loader = async (SITE_PAGE: string) =>
     bytes(await guestScript("www/src/embed/loader.ts", { RELEASE: release, SITE_PAGE }));
   const files: Files = new Map([
@@ -49,7 +53,8 @@ async function buildEmbedding() {
     ["turnwright.json", bytes(JSON.stringify(release))],
     ["embed.html", published("embed.html")],
     ...modules.files,
-    ...wasmOf(CALCULATORS),
+    ...story.files,
+    ...wasmOf([FULL, ...CALCULATORS]),
   ]);
   // Where these files lie without the site, their iframe page stands in for it.
   const alone: Files = new Map([...files, ["turnwright.js", await loader("embed.html")]]);
@@ -66,6 +71,7 @@ async function buildSite() {
   const engines = [FULL, ...CALCULATORS];
   const modules = await splitModules("www/src/site/main.ts", "site", engines);
   const release = releaseOf(modules, engines);
+  const front = ["index.html", "start.js", ...modules.needed("www/src/screens/front/screen.ts")];
   const links = [
     '<link rel="icon" href="icon.svg">',
     '<link rel="manifest" href="manifest.webmanifest">',
@@ -81,7 +87,8 @@ async function buildSite() {
     ...modules.files,
     ...wasmOf(engines),
   ]);
-  return { files, answers: firstAnswers(release, "index.html", "start.js", ...assets) };
+  const answers = firstAnswers(release, "index.html", "start.js", ...assets);
+  return { files, answers: [...answers, { game: "the front door", names: [...front, ...assets] }] };
 }
 
 async function serviceWorker(files: Files): Promise<Buffer> {
@@ -114,6 +121,7 @@ const all: Files = new Map([
   ...embedding.files,
   ...site.files,
   [ARCHIVE, archive],
+  ...DEMONSTRATION.map((name) => [name, published(name)] as const),
   ["service-worker.js", await serviceWorker(site.files)],
   ["turnwright.html", await singleFile(new Map<string, Uint8Array>([...wasmOf([FULL]), [ARCHIVE, archive]]))],
 ]);

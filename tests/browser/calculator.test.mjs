@@ -8,7 +8,7 @@ const verdict = (page) => page.locator(".verdict").textContent();
 const side = (page, role) => page.getByRole("group", { name: role });
 
 test("opens on the sample battle", async () => {
-  const page = await site.open();
+  const page = await site.open("calculator");
   await sees(page, "The defender wins on a tie of 1 column each, with 16 battalions left to the attacker's 26.");
   await sees(page, "15 battalions + 10 flank = 25");
   await page
@@ -17,7 +17,7 @@ test("opens on the sample battle", async () => {
 });
 
 test("an edit changes the answer, and a reload and a second browser show the same", async () => {
-  const page = await site.open();
+  const page = await site.open("calculator");
   await side(page, "Attacker").getByLabel("Column 1 battalions").fill("16");
   // 26 against 25 in column 1: the attacker loses 8 − 1 − 3 = 4 and the defender 12 + 1 − 3 = 10.
   const answer = "The attacker wins by 2 columns to 0, with 27 battalions left to the defender's 15.";
@@ -31,7 +31,7 @@ test("an edit changes the answer, and a reload and a second browser show the sam
 });
 
 test("a pasted plan fills the form, and a faulty one says where", async () => {
-  const page = await site.open();
+  const page = await site.open("calculator");
   const text = side(page, "Defender").getByLabel("Or type or paste it");
   await text.fill("Column 1: 20 battalions & tnaks");
   await sees(page, /Line 1, column 27.*Did you mean "Tanks"/);
@@ -41,7 +41,7 @@ test("a pasted plan fills the form, and a faulty one says where", async () => {
 });
 
 test("a house rule travels in the link and shows on the page", async () => {
-  const page = await site.open();
+  const page = await site.open("calculator");
   await page.getByText("House rules").click();
   await page.getByLabel("Flank bonus").selectOption("wing");
   await sees(await site.open(page.url()), "House rules: Flank bonus (wing)");
@@ -55,7 +55,7 @@ test("a link cut short is reported, with no battle in its place", async () => {
 });
 
 test("works by keyboard alone", async () => {
-  const page = await site.open();
+  const page = await site.open("calculator");
   await sees(page, "The defender wins");
   const box = side(page, "Attacker").getByLabel("Column 1 battalions");
   for (let tabs = 0; !(await box.evaluate((input) => input.matches(":focus"))); tabs++) {

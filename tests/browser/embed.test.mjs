@@ -105,7 +105,7 @@ test("where a policy forbids wasm it says so and links to the site; where it for
 });
 
 test("the Embed button asks for an address, offers the files, and gives three snippets that work", async () => {
-  const page = await site.open();
+  const page = await site.open("calculator");
   await press(page, "Embed");
   await sees(page, "has no public address");
   const files = unzipSync((await downloaded(page, "Download the files")).buffer);
@@ -173,6 +173,6 @@ for (const { place, code } of EXAMPLES.filter(({ kind }) => kind === "html")) {
     const page = await post(
       `<meta charset="utf-8">${code.replaceAll("https://example.org/turnwright/", site.host.url)}`,
     );
-    await sees((code.includes("<iframe") ? page.frameLocator("iframe") : page).locator(".verdict"), /\d/);
+    await sees((code.includes("<iframe") ? page.frameLocator("iframe") : page).locator(".verdict, .story-head"), /\d/);
   });
 }

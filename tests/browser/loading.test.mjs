@@ -71,7 +71,7 @@ async function holdBack(page, pattern) {
 }
 
 test("the engine is asked for before any module has arrived", async () => {
-  for (const address of [site.host.url, post("<turnwright-battle></turnwright-battle>")]) {
+  for (const address of [`${site.host.url}#calculator`, post("<turnwright-battle></turnwright-battle>")]) {
     const page = await blankPage();
     const release = await holdBack(page, /\/(site|embed)-[^/]*\.js$/);
     await Promise.all([page.waitForRequest(/battles-galaxy2-/), page.goto(address, { waitUntil: "commit" })]);
@@ -83,7 +83,7 @@ test("the engine is asked for before any module has arrived", async () => {
 test("until the full engine is there, calculators and rules work, and other screens wait for it", async () => {
   const page = await blankPage();
   const release = await holdBack(page, /full-\w+\.wasm$/);
-  await page.goto(site.host.url);
+  await page.goto(`${site.host.url}#calculator`);
   await sees(page, ANSWER);
   await page.getByRole("link", { name: "Hive" }).click();
   await press(page, "Roll it");
@@ -120,7 +120,7 @@ const outdated = (name) => String(built(name)).replace(/\b(site|embed|battles|fu
 
 for (const [script, address] of [
   ["turnwright.js", () => post("<turnwright-battle></turnwright-battle>")],
-  ["start.js", () => site.host.url],
+  ["start.js", () => `${site.host.url}#calculator`],
 ]) {
   test(`a ${script} from before a redeploy goes over to the new files`, async () => {
     const page = await blankPage();

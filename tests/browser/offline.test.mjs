@@ -25,7 +25,7 @@ function secondVersion() {
 }
 
 async function visited(host) {
-  const page = await site.open(host.url, { serviceWorkers: "allow" });
+  const page = await site.open(`${host.url}#calculator`, { serviceWorkers: "allow" });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return page;
 }
@@ -85,7 +85,7 @@ test("with no offline copy, a tab left open over a redeploy loads the new versio
   const host = await serve();
   t.after(host.close);
   const next = secondVersion();
-  const page = await site.open(host.url);
+  const page = await site.open(`${host.url}#calculator`);
   await sees(page, ANSWER);
   await page.waitForLoadState("networkidle");
   host.folder = next;
@@ -115,6 +115,6 @@ test("the single file works from file://, and its links open anywhere", async ()
   await sees(online, verdict);
   await playADay(page);
 
-  const addressed = await site.open(pathToFileURL(join(secondVersion(), "turnwright.html")).href);
+  const addressed = await site.open(`${pathToFileURL(join(secondVersion(), "turnwright.html"))}#calculator`);
   assert.ok((await copied(addressed, "Copy link")).startsWith(`${PUBLIC}#`));
 });

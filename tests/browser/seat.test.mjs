@@ -66,18 +66,3 @@ test("a Bulgarian game opens in Bulgarian, and the switch changes the page and t
   await press(page, "English");
   await page.locator(".account .good", { hasText: "frigate" }).waitFor();
 });
-
-for (const { id } of GAMES) {
-  test(`${id}: the site has its orders and rulings`, async () => {
-    const page = await site.open(`rules=${id}`);
-    await page
-      .getByRole("heading", { name: /Orders/ })
-      .first()
-      .waitFor();
-    await page
-      .getByRole("heading", { name: /Rulings/i })
-      .first()
-      .waitFor();
-    await checkScreen(page, `rules-${id}`);
-  });
-}

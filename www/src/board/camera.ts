@@ -7,7 +7,7 @@ import { type Selection, select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import type { Point } from "../ui/hexes.js";
-import { type Box, framing, RULER, SCALES, wholeMap } from "./framing.js";
+import { type Box, fitting, framing, RULER, SCALES, wholeMap } from "./framing.js";
 import { type Grid, modulo } from "./grid.js";
 import type { Board, Outlook, Wish } from "./model.js";
 
@@ -78,7 +78,7 @@ export class Camera {
     }
     const wish = this.board.takeWish();
     if (!wish) return;
-    this.opening = wish.to === "centre" || wish.to === "whole" ? wish : undefined;
+    this.opening = ["centre", "whole", "fit"].includes(wish.to) ? wish : undefined;
     this.go(this.granted(wish), !isFirst);
   }
 
@@ -102,6 +102,8 @@ export class Camera {
     switch (wish.to) {
       case "whole":
         return this.whole;
+      case "fit":
+        return fitting(grid, wish.hexes, size);
       case "zoom":
         return { ...outlook, scale: outlook.scale * wish.by };
       case "point":

@@ -23,6 +23,18 @@ export function wholeMap({ size, lap, wraps, rulers }: Grid, stage: Point): Outl
   return { x: size.x / 2, y: size.y / 2, scale: Math.min((stage.x - margin) / x, (stage.y - margin) / y) };
 }
 
+/** As near as shows all the hexes. Where the map wraps, they are taken the short way round. */
+export function fitting(grid: Grid, hexes: string[], stage: Point): Outlook {
+  const centres = hexes.map((hex) => grid.nearest(grid.centre(hex), grid.centre(hexes[0] ?? hex)));
+  const along = (axis: keyof Point) => {
+    const values = centres.map((centre) => centre[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return { middle: (low + high) / 2, scale: (stage[axis] - 2 * RULER) / (high - low + 2 * RADIUS) };
+  };
+  const [across, down] = [along("x"), along("y")];
+  return { x: across.middle, y: down.middle, scale: Math.min(across.scale, down.scale) };
+}
+
 /** `free` is the part of the stage that is not covered. If not all the hexes fit there, the first does. */
 export function framing(
   grid: Grid,

@@ -12,6 +12,8 @@ export type Wish =
   | { to: "whole" }
   | { to: "zoom"; by: number }
   | { to: "point"; at: Point }
+  /** Fills the stage with them. */
+  | { to: "fit"; hexes: string[] }
   /** `centre` puts them in the middle; `reveal` moves only as far as is needed to see them. */
   | { to: "centre" | "reveal"; hexes: string[] };
 
@@ -46,6 +48,11 @@ export class Board {
     this.selected = undefined;
     this.cursor = hexes[0];
     this.wish = hexes.length ? { to: "centre", hexes } : { to: "whole" };
+  }
+
+  /** Shows just the part of the map that these hexes span, or with none the whole. It may be called while drawing. */
+  fit(hexes: string[]): void {
+    this.wish = hexes.length ? { to: "fit", hexes } : { to: "whole" };
   }
 
   /** Goes to the host's hexes if they are a new array, and says whether they were. It may be called while drawing. */

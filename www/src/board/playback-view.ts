@@ -28,6 +28,8 @@ export interface Reel {
   show: string[] | undefined;
   language: Language;
   options?: unknown;
+  /** In place of the usual controls. */
+  tools?: unknown;
 }
 
 const concerns = ({ player, against }: Deed, whose: number) => whose < 0 || player === whose || against === whose;
@@ -69,7 +71,7 @@ export function playbackView(playback: Playback, reel: Reel) {
     options,
     overlay: { signs: merged(deeds.filter(isShown)), liveried: true },
     sheet: selected && told.length ? { title: selected, note: scene.describe(selected), body: list, close } : undefined,
-    tools: controls(playback, reel),
+    tools: reel.tools ?? controls(playback, reel),
     forces: scene.forcesOf(whose),
   });
 }

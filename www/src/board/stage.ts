@@ -2,7 +2,6 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { styleMap } from "lit-html/directives/style-map.js";
 import type { Point } from "../ui/hexes.js";
 import type { Drawn } from "./arrows.js";
 import { type Grid, RADIUS } from "./grid.js";
@@ -59,7 +58,8 @@ function ruler(grid: Grid, axis: keyof Point) {
   const names = (axis === "x" ? grid.rulers?.columns : grid.rulers?.rows) ?? [];
   const label = (name: string, index: number, lap: number) => {
     const share = (grid.tick(index)[axis] + lap * grid.lap[axis]) / grid.size[axis];
-    return html`<span style=${styleMap({ [axis === "x" ? "left" : "top"]: `${share * 100}%` })}>${name}</span>`;
+    // As a property, since a blog's content security policy may forbid the attribute.
+    return html`<span .style=${`${axis === "x" ? "left" : "top"}: ${share * 100}%`}>${name}</span>`;
   };
   return html`<div class="board-ruler board-ruler-${axis}" ?hidden=${!names.length}><div class=${axis === "x" ? "board-columns" : "board-rows"}>
     ${lapsOf(grid).map((lap) => names.map((name, index) => label(name, index, lap)))}</div></div>`;
@@ -83,7 +83,7 @@ export function overview(board: Board, scene: Scene) {
     board.look({ to: "point", at: { x: (clientX - left) / scale, y: (clientY - top) / scale } });
   };
   const frame = (x: number, y: number) =>
-    html`<i style=${styleMap({ left: `${(-100 * x * grid.lap.x) / grid.size.x}%`, top: `${(-100 * y * grid.lap.y) / grid.size.y}%` })}></i>`;
+    html`<i .style=${`left: ${(-100 * x * grid.lap.x) / grid.size.x}%; top: ${(-100 * y * grid.lap.y) / grid.size.y}%`}></i>`;
   return html`<div class="board-overview" aria-hidden="true" @click=${go}>
     <svg viewBox="0 0 ${grid.size.x} ${grid.size.y}">${terrain}
       ${territories.map(({ livery, hexes }) => svg`<path d=${grid.outlines(hexes)} fill=${livery.land}></path>`)}</svg>

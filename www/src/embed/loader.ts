@@ -4,6 +4,7 @@ import type { GameId } from "turnwright";
 import { fetchRelease, folderSource, type Release } from "../engine/release.js";
 import { battleElement } from "../screens/calculator/attributes.js";
 import { defineElement, type Mount } from "../screens/embedding/element.js";
+import { gameElement } from "../screens/story/attributes.js";
 import type * as Entry from "./main.js";
 
 // A script loaded as a module is not `currentScript`.
@@ -27,20 +28,25 @@ class Folder {
   }
 
   /** This script may be older than the folder, whose list then names the files that took the place of its own. */
-  async load(element: HTMLElement, game: GameId): Promise<Mount> {
+  async load(element: HTMLElement, game: GameId | undefined): Promise<Mount> {
     const tried = this.release;
     try {
       return await this.loadFrom(tried, element, game);
     } catch (error) {
       const listed = await this.list().catch(() => tried);
-      if (listed.entry === tried.entry) throw error;
+      if (JSON.stringify(listed) === JSON.stringify(tried)) throw error;
       this.release = listed;
       return this.loadFrom(listed, element, game);
     }
   }
 
-  private async loadFrom(files: Release, element: HTMLElement, game: GameId): Promise<Mount> {
-    return (await fetchRelease<typeof Entry>(files, game, this.url, this.source)).load(element, game, this.source);
+  private async loadFrom(files: Release, element: HTMLElement, game: GameId | undefined): Promise<Mount> {
+    const own = game ? files : (files.game ?? files);
+    return (await fetchRelease<typeof Entry>(own, game ?? "full", this.url, this.source)).load(
+      element,
+      game,
+      this.source,
+    );
   }
 
   private async list(): Promise<Release> {
@@ -62,7 +68,7 @@ function folderOf(element: HTMLElement): Folder {
   return folder;
 }
 
-for (const kind of [battleElement]) {
+for (const kind of [battleElement, gameElement]) {
   defineElement(kind, {
     load: (element, game) => folderOf(element).load(element, game),
     blog: { folder: (element) => folderOf(element).url.href, site: (element) => folderOf(element).site },

@@ -5,13 +5,11 @@ import { useSource } from "../engine/load.js";
 import type { Source } from "../engine/release.js";
 import { loadWidget } from "../screens/calculator/widget.js";
 import type { Mount } from "../screens/embedding/element.js";
+import { leaveNoGlobal } from "./globals.js";
 
-// lit-html has just listed its version in a global, and a blog's globals are not ours to add to.
-const host = globalThis as { litHtmlVersions?: string[] };
-host.litHtmlVersions?.pop();
-if (host.litHtmlVersions?.length === 0) delete host.litHtmlVersions;
+leaveNoGlobal();
 
-export function load(element: HTMLElement, game: GameId, source: Source): Promise<Mount> {
+export function load(element: HTMLElement, game: GameId | undefined, source: Source): Promise<Mount> {
   useSource(source);
   return loadWidget(element, game);
 }

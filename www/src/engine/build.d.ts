@@ -21,9 +21,23 @@ declare module "built:binding" {
   export const binding: import("turnwright/engine").Binding;
 }
 
-/** Each game's pages of the manual as HTML, by file name without `.md`. */
+/** What the front door shows of each game. `picture` is an SVG file's text. */
+declare module "built:covers" {
+  export const COVERS: {
+    game: import("turnwright").GameId;
+    summary: Record<import("turnwright").Language, string>;
+    minPlayers: number;
+    maxPlayers: number;
+    picture: string;
+  }[];
+}
+
+/** Each game's rules for players. */
 declare module "built:manuals" {
-  export const MANUALS: Record<import("turnwright").GameId, () => Promise<{ pages: Record<string, string> }>>;
+  export const MANUALS: Record<
+    import("turnwright").GameId,
+    () => Promise<{ books: import("./book.js").Books; author: string }>
+  >;
 }
 
 declare module "*.css" {

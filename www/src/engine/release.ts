@@ -7,7 +7,9 @@ export interface Release {
   /** The module that the loader hands over to. */
   entry: string;
   /** For each engine: its wasm, and the modules that its first screen imports. */
-  needs: Partial<Record<EngineName, { wasm: string; scripts: string[] }>>;
+  needs: Partial<Record<string, { wasm: string; scripts?: string[] }>>;
+  /** The files of `<turnwright-game>`. They share none with the calculator, whose download they would cut into more pieces. */
+  game?: Release;
 }
 
 /** The bytes of a file, by its name. */
@@ -34,7 +36,7 @@ export function folderSource(folder: URL): Source {
 }
 
 /** Imports the entry, with the engine and the other modules on their way beside it. */
-export async function fetchRelease<Entry>(release: Release, engine: EngineName, folder: URL, source: Source) {
+export async function fetchRelease<Entry>(release: Release, engine: EngineName | "none", folder: URL, source: Source) {
   const { wasm, scripts = [] } = release.needs[engine] ?? {};
   const load = (name: string) => import(new URL(name, folder).href);
   // The entry asks for the engine again, and hears then if it failed.

@@ -8,7 +8,8 @@ import { defineElement } from "../screens/embedding/element.js";
 import type { App } from "../screens/frame/app.js";
 import { mountApp } from "../screens/frame/mount.js";
 import base from "../ui/base.css";
-import { sheetOf } from "../ui/styles.js";
+import lists from "../ui/lists.css";
+import { sheetOf, stylePage } from "../ui/styles.js";
 import { calculatorGame } from "./addresses.js";
 import { workOffline } from "./offline.js";
 import { route } from "./routes.js";
@@ -20,7 +21,8 @@ export function main(source: Source, renew: () => Promise<void>): void {
     await renew();
     throw error;
   };
-  document.adoptedStyleSheets = [sheetOf(base, styles), ...document.adoptedStyleSheets];
+  document.adoptedStyleSheets = [sheetOf(base, lists, styles)];
+  stylePage();
   useSource(source);
   defineElement(battleElement, { load: (element, game) => loadWidget(element, game).catch(renewing) });
   const app = mountApp(document.getElementById("turnwright") ?? document.body, async (fragment) => {

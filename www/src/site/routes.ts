@@ -20,7 +20,10 @@ async function withGames<Module>(module: Promise<Module>, ...games: GameId[]): P
 
 const solo = () => withGames(import("../screens/solo/openers.js"));
 
-const NAMED: Record<string, (game: GameId) => Promise<Opener>> = {
+const NAMED: Record<string, (game: GameId, fragment: string) => Promise<Opener>> = {
+  async front() {
+    return (await import("../screens/front/screen.js")).frontScreen;
+  },
   async calculator(game) {
     await loadBattles(game);
     return (app) => {
@@ -36,10 +39,8 @@ const NAMED: Record<string, (game: GameId) => Promise<Opener>> = {
     const { setupScreen } = await withGames(import("../screens/setup/screen.js"), game);
     return (app) => setupScreen(app, game);
   },
-  async rules(game) {
-    const { loadManual, rulesScreen } = await import("../screens/rules/screen.js");
-    const manual = await loadManual(game);
-    return (app) => rulesScreen(app, manual);
+  async rules(game, fragment) {
+    return (await import("../screens/rules/screen.js")).openRules(game, fragment);
   },
   async open() {
     const modules = Promise.all([import("../screens/home/screen.js"), import("./values.js")]);
@@ -81,7 +82,7 @@ async function routeBattle(link: string): Promise<Opener | undefined> {
 export async function route(fragment: string): Promise<Opener> {
   const named = namedScreen(fragment);
   const plain = named && Object.hasOwn(NAMED, named.name) && NAMED[named.name];
-  if (plain) return plain(named.game);
+  if (plain) return plain(named.game, fragment);
   const save = parameter(fragment, "solo");
   if (save) return (await solo()).openSave(save);
   return (await routeBattle(fragment)) ?? (await withGames(import("./values.js"))).routeLink(fragment);

@@ -2,7 +2,7 @@
 
 import { fetchRelease, folderSource } from "../engine/release.js";
 import { elementWords } from "../words/element.js";
-import { calculatorGame } from "./addresses.js";
+import { firstEngine } from "./addresses.js";
 import type * as Entry from "./main.js";
 
 const folder = new URL(".", location.href);
@@ -23,7 +23,7 @@ async function renew(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const engine = (await calculatorGame(location.hash.slice(1))) ?? "full";
+  const engine = await firstEngine(location.hash.slice(1));
   (await fetchRelease<typeof Entry>(RELEASE, engine, folder, source)).main(source, renew);
 }
 

@@ -6,7 +6,24 @@ export function sheetOf(...styles: (string | undefined)[]): CSSStyleSheet {
   return sheet;
 }
 
-/** Styles the site's page. A module calls it once as it loads, so that its styles arrive with its code. */
+const added: string[] = [];
+const followers = new Set<(text: string) => void>();
+
+/** A module calls it once as it loads, so that its styles arrive with its code. */
 export function addStyles(...styles: (string | undefined)[]): void {
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheetOf(...styles)];
+  const text = styles.join("\n");
+  added.push(text);
+  for (const follow of followers) follow(text);
+}
+
+/** All that modules have added so far. */
+export function addedStyles(): string[] {
+  return added;
+}
+
+/** Gives the page the styles that modules have added, and those that they add later. */
+export function stylePage(): void {
+  const adopt = (text: string) => document.adoptedStyleSheets.push(sheetOf(text));
+  added.forEach(adopt);
+  followers.add(adopt);
 }

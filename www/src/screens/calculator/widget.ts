@@ -47,7 +47,7 @@ function gameOf(element: HTMLElement): GameId | undefined {
   return isGame(game) ? game : undefined;
 }
 
-export async function loadWidget(element: HTMLElement, guess: GameId): Promise<Mount> {
+export async function loadWidget(element: HTMLElement, guess: GameId = DEFAULT_GAME): Promise<Mount> {
   await loadBattles(guess);
   // A link that was damaged on its way can be guessed wrongly, and still be read by the engine.
   await loadBattles(gameOf(element) ?? guess);

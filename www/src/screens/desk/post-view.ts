@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Language } from "turnwright";
+import { type Language, publicHistory } from "turnwright";
 import { button, select, selectField } from "../../ui/fields.js";
-import { notice, reportView } from "../../ui/notices.js";
+import { notice } from "../../ui/notices.js";
 import { deskWords } from "../../words/desk.js";
 import { explain } from "../../words/language.js";
 import { postingWords } from "../../words/posting.js";
@@ -12,6 +12,8 @@ import { linkRow } from "../frame/link-row.js";
 import { downloadHistory, downloadValue } from "../parts/export.js";
 import { mapButtons, mapPicture } from "../parts/map-picture.js";
 import { destinationsView, type Message, messagesView } from "../parts/posting.js";
+import { linkedReport } from "../parts/rule-link.js";
+import { embedButton } from "../story/embed-button.js";
 import { composeView, destinationButton, formView } from "./compose-view.js";
 import type { Reader } from "./edition.js";
 import { offer } from "./frame-view.js";
@@ -123,7 +125,9 @@ function extrasView(post: Post, { app, language }: DeskContext) {
   const { edition, isOpenBoard, desk } = post;
   const files = html`<div class="row">${post.unlinked.includes(null) ? nothing : fileButton(post, null, language)}
     ${button(words.file.getHistory, () => downloadHistory(desk.campaign))}</div>`;
-  return html`<section class="card stack desk-links"><h3>${say.links}</h3>
+  const history = edition.turn ? () => publicHistory(desk.campaign) : undefined;
+  return html`<section class="card stack desk-links"><div class="row spread"><h3>${say.links}</h3>
+      ${embedButton(app, () => ({ moment: edition.shown(null), history }))}</div>
     ${linkRow(app, isOpenBoard ? say.linkForAll : say.publicLink, post.linkFor(null))}
     ${isOpenBoard ? nothing : edition.readers.map((player) => linkRow(app, say.privateLink(player), post.linkFor(player)))}
     ${edition.turn ? files : nothing}</section>`;
@@ -145,7 +149,7 @@ function fullReportView(post: Post, context: DeskContext) {
       <div class="fields">${selectField(say.seenBy, reader ?? "", readers, (name) => post.show({ report: { reader: name || null } }))}</div>
       ${reader === null ? nothing : notice("warning", say.private(reader))}
       ${context.boards.replay({ ...context, before: shown.view, report: shown.report, after: shown.next })}
-      ${guard([shown, context.language], () => reportView(shown.report, reader, context))}</div>`;
+      ${guard([shown, context.language], () => linkedReport(shown.report, reader, context))}</div>`;
   };
   return html`<details class="card" ?open=${Boolean(report)} @toggle=${toggled}><summary>${say.fullReport}</summary>
     ${report ? content(report.reader) : nothing}</details>`;

@@ -55,6 +55,7 @@ export function deskScreen(app: App, saved: SavedGame): Screen {
     shown = desk.tab;
     const { state } = desk.campaign;
     const context = { ...app.context(game, state.houseRules), app, boards };
+    app.played = state;
     const page = pages[desk.tab](context);
     return html`<div class="desk stack" tabindex="-1">
       <div class="desk-head"><div class="desk-title"><h1>${state.title ?? context.description.name}</h1>

@@ -20,15 +20,15 @@ export interface Kind {
   tag: string;
   /** Its own. Every element also has `lang`, `theme` and `base`. */
   attributes: string[];
-  /** The game that the attributes seem to ask for. It only chooses the download. */
-  guess(element: HTMLElement): Promise<GameId>;
+  /** The game that the attributes seem to ask for. It only chooses the download. Without it, the full engine is needed. */
+  guess?(element: HTMLElement): Promise<GameId>;
   /** The fragment that shows the same on the site. */
   fragment(element: HTMLElement): string;
 }
 
 export interface Surroundings {
   /** Downloads what the element's attributes need. */
-  load(element: HTMLElement, game: GameId): Promise<Mount>;
+  load(element: HTMLElement, game: GameId | undefined): Promise<Mount>;
   /** Absent on the site itself. */
   blog?: {
     /** Where the element's files are looked for. */
@@ -114,8 +114,7 @@ class WaitingElement extends HTMLElement {
     this.#nearby?.disconnect();
     this.#dismiss();
     const turn = ++this.#loads;
-    const loaded = await this.#kind
-      .guess(this)
+    const loaded = await Promise.resolve(this.#kind.guess?.(this))
       .then((game) => this.#surroundings.load(this, game))
       .catch((error: Error) => error);
     if (turn !== this.#loads) return;

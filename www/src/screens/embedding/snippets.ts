@@ -23,6 +23,17 @@ export interface Subject {
 
 export const inHtml = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+/** A line that may hold players' names, as a paragraph in which none of it is taken for markup. */
+export function paragraph(text: string, markup: Markup): string {
+  return {
+    html: `<p>${inHtml(text)}</p>`,
+    markdown: text.replace(/[\\[\]<>`*_#|~&@]|^[-+]/g, "\\$&"),
+    // BBCode has no escape that all forums know; a zero-width space unmakes a tag in most.
+    bbcode: text.replace(/[[<]/g, "$&\u200b"),
+    text,
+  }[markup];
+}
+
 /** Those that are set, as `setAttribute` takes them. */
 export function attributesOf({ attributes }: Subject): [name: string, value: string][] {
   return Object.entries(attributes).flatMap(([name, value]) => (value ? [[name, value === true ? "" : value]] : []));

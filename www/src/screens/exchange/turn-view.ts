@@ -1,15 +1,17 @@
 /** The parts of an exchange that belong to a turn. */
 
 import { html, nothing } from "lit-html";
-import type { GameId } from "turnwright";
+import type { GameId, Update } from "turnwright";
 import type { Context } from "../../games/page.js";
 import { button } from "../../ui/fields.js";
-import { errorNotice, reportView } from "../../ui/notices.js";
+import { errorNotice } from "../../ui/notices.js";
 import { editorWords } from "../../words/editor.js";
 import { exchangeWords } from "../../words/exchange.js";
+import type { App } from "../frame/app.js";
 import { editorView } from "../parts/editor-view.js";
-import type { Host } from "../parts/host.js";
 import type { Boards } from "../parts/position.js";
+import { linkedReport } from "../parts/rule-link.js";
+import { embedButton } from "../story/embed-button.js";
 import type { TurnContest } from "./contest.js";
 import { type Opened, startExchange, type Writing } from "./model.js";
 
@@ -22,15 +24,18 @@ export function ordersForm(contest: TurnContest, step: Writing, boards: Boards, 
   return { view, ready: draft.validation.ok };
 }
 
-export function turnOutcome(host: Host, contest: TurnContest, step: Opened, boards: Boards, context: Context<GameId>) {
+export function turnOutcome(app: App, contest: TurnContest, step: Opened, boards: Boards, context: Context<GameId>) {
   const { value, error } = contest.outcome(step.opening, step.answer, step.side !== undefined);
   if (!value) return errorNotice(error, context);
   const { state: after, report } = value;
   // The one who answered gets the last link, and so can start the next turn with their reply.
   const sealer = contest.names.answerer;
   const label = exchangeWords[context.language].nextTurn(after.turn, sealer);
-  const next = button(label, () => startExchange(host, { state: after, sealer }), { primary: step.side !== "sealer" });
+  const next = button(label, () => startExchange(app, { state: after, sealer }), { primary: step.side !== "sealer" });
+  const { format, game } = after;
+  const moment: Update = { format, type: "update", game, view: contest.terms.state, report, next: after };
   return html`<div class="split">
     <section class="card stack">${boards.replay({ ...context, before: contest.terms.state, report, after })}</section>
-    <section class="card stack">${after.outcome ? nothing : html`<div>${next}</div>`}${reportView(report, null, context)}</section></div>`;
+    <section class="card stack"><div class="row">${after.outcome ? nothing : next}${embedButton(app, () => ({ moment }))}</div>
+      ${linkedReport(report, null, context)}</section></div>`;
 }

@@ -5,6 +5,7 @@ import { engineFor } from "turnwright/engine";
 import { attempt } from "../../engine/attempt.js";
 import type { Context } from "../../games/page.js";
 import { recall, remember } from "../../store/drafts.js";
+import type { Ruled } from "../../store/rules-address.js";
 import { frameWords } from "../../words/frame.js";
 import { type Words, wordsIn } from "../../words/language.js";
 
@@ -36,6 +37,8 @@ export class App {
   section = "";
   /** The game last on show. The header's links stay with it. */
   game: GameId | undefined;
+  /** The game being played on this screen, if one is. The header's link to the rules carries its house rules. */
+  played: Ruled | undefined;
   screen: Screen | "loading" | "unreachable" = "loading";
   dialog: Dialog | undefined;
   toast = "";
@@ -82,6 +85,7 @@ export class App {
     clearTimeout(waiting);
     if (visit !== this.visits) return;
     this.section = "";
+    this.played = undefined;
     this.previous = { game: this.game, language: this.preferred };
     this.preferred = undefined;
     show(open ? await open(this) : "unreachable");

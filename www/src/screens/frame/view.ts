@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { GameId } from "turnwright";
 import { isSingleFile } from "../../engine/inlined.js";
 import { hasUnsaved } from "../../store/drafts.js";
+import { rulesAddress } from "../../store/rules-address.js";
 import { button } from "../../ui/fields.js";
 import { notice } from "../../ui/notices.js";
 import { frameWords } from "../../words/frame.js";
@@ -51,11 +51,12 @@ function header(app: App) {
   const { language } = app.words;
   const say = frameWords[language];
   const other = language === "bg" ? "en" : "bg";
-  const link = (section: keyof typeof say.sections, game?: GameId) =>
-    html`<a href="#${section}${game ? `=${game}` : ""}"
-      aria-current=${app.section === section ? "page" : nothing}>${say.sections[section]}</a>`;
-  return html`<header><a class="brand" href="#calculator"><span aria-hidden="true">⬢</span> Turnwright</a>
-    <nav aria-label=${say.site}>${link("calculator", app.game)}${link("games")}${link("rules", app.game)}${link("open")}</nav>
+  const link = (section: keyof typeof say.sections, address = `#${section}`) =>
+    html`<a href=${address} aria-current=${app.section === section ? "page" : nothing}>${say.sections[section]}</a>`;
+  const ofGame = (section: string) => app.game && `#${section}=${app.game}`;
+  const rules = app.played ? rulesAddress(app.played, app.words) : ofGame("rules");
+  return html`<header><a class="brand" href="#"><span aria-hidden="true">⬢</span> Turnwright</a>
+    <nav aria-label=${say.site}>${link("calculator", ofGame("calculator"))}${link("games")}${link("rules", rules)}${link("open")}</nav>
     <button type="button" lang=${other} @click=${() => app.chooseLanguage(other)}>${frameWords[other].ownName}</button></header>`;
 }
 

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { fingerprint, type History } from "turnwright";
+import { rulesAddress } from "../../store/rules-address.js";
 import { button, typed } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
 import { playerName } from "../../ui/players.js";
@@ -19,6 +20,7 @@ import { icon } from "../seat/icons.js";
 import { layoutView, roomy, type SeatContext } from "../seat/layout.js";
 import { houseRulesView } from "../seat/news-view.js";
 import { type Briefed, happenedView, reportFolds } from "../seat/notes-view.js";
+import { embedButton } from "../story/embed-button.js";
 import styles from "./history.css";
 import { Chronicle } from "./model.js";
 
@@ -38,6 +40,7 @@ export function historyScreen(app: App, history: History): Screen {
     const { stage, page } = chronicle;
     const { houseRules, players } = page.state;
     const context = { ...app.context(history.game, houseRules), wide: roomy.matches, boards, players };
+    app.played = page.state;
     return layoutView(
       {
         ...page,
@@ -45,7 +48,7 @@ export function historyScreen(app: App, history: History): Screen {
         player: null,
         draft: undefined,
         head: headView(chronicle, context),
-        panels: { news: () => newsView(chronicle, context), more: () => moreView(chronicle, context) },
+        panels: { news: () => newsView(chronicle, context), more: () => moreView(app, chronicle, context) },
         main: undefined,
         timeline: timelineView(chronicle, context),
       },
@@ -92,10 +95,11 @@ function castView({ history: { start } }: Chronicle, { language }: SeatContext) 
     <ul class="plain row">${start.players.map((player) => html`<li>${playerName(player)}</li>`)}</ul></section>`;
 }
 
-function moreView({ page: { state } }: Chronicle, context: SeatContext) {
+function moreView(app: App, { page: { state, update }, history }: Chronicle, context: SeatContext) {
   const { language } = context;
   return html`<section class="stack"><h2>${positionWords[language].standings}</h2>${standingsTable(state, context)}</section>
-    ${houseRulesView(state, context)}<div><a class="button" href="#rules=${state.game}">${seatWords[language].rules}</a></div>`;
+    ${houseRulesView(state, context)}<div class="row"><a class="button" href=${rulesAddress(state, context)}>${seatWords[language].rules}</a>
+      ${embedButton(app, () => ({ moment: update ?? state, history: () => history }))}</div>`;
 }
 
 function checkView(chronicle: Chronicle, context: SeatContext) {

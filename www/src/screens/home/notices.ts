@@ -2,14 +2,15 @@
 
 import { html } from "lit-html";
 import type { Report, TurnwrightError } from "turnwright";
-import { errorNotice, reportView } from "../../ui/notices.js";
+import { errorNotice } from "../../ui/notices.js";
 import { homeWords } from "../../words/home.js";
 import type { App, Screen } from "../frame/app.js";
+import { linkedReport } from "../parts/rule-link.js";
 
 export function reportScreen(app: App, report: Report): Screen {
   app.prefer(report.language);
   return () => html`<h1>${homeWords[app.words.language].report}</h1>
-    <div class="card">${reportView(report, report.viewer ?? null, app.words)}</div>`;
+    <div class="card">${linkedReport(report, report.viewer ?? null, app.words)}</div>`;
 }
 
 export function refusalScreen(app: App, error: TurnwrightError | undefined): Screen {

@@ -12,6 +12,7 @@ import type { Words } from "../../words/language.js";
 import { battleAddress } from "./battle-link.js";
 import styles from "./editor.css";
 import { type Editor, type Mending, mendingsOf } from "./editor.js";
+import { ruleLink } from "./rule-link.js";
 
 addStyles(styles);
 
@@ -88,6 +89,7 @@ export function problemView(editor: Editor, problem: Problem, { language }: Word
   const mendings = mendingsOf(problem);
   const offer = (mending: Mending) => button(say.use(mending.text), () => editor.mend(mending));
   return html`<b>${say.severity[severity]}:</b> ${message} ${replacement ? nothing : suggestion}
+    ${ruleLink(editor.draft.state, { problem: problem.code }, { language })}
     ${mendings.length ? html`<span class="replacements">${mendings.map(offer)}</span>` : nothing}`;
 }
 

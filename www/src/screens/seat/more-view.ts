@@ -3,23 +3,27 @@
 import { html, nothing } from "lit-html";
 import { fingerprint } from "turnwright";
 import type { OpenedLink } from "../../store/opened.js";
+import { rulesAddress } from "../../store/rules-address.js";
 import { button } from "../../ui/fields.js";
 import { notice } from "../../ui/notices.js";
 import { positionWords } from "../../words/position.js";
 import { seatWords } from "../../words/seat.js";
+import type { App } from "../frame/app.js";
 import { correctionsList } from "../parts/corrections.js";
 import { deadlineField } from "../parts/deadline.js";
 import { standingsTable } from "../parts/position.js";
+import { embedButton } from "../story/embed-button.js";
 import { fold, type SeatContext } from "./layout.js";
 import type { Seat } from "./model.js";
 
-export function moreView(seat: Seat, context: SeatContext) {
+export function moreView(app: App, seat: Seat, context: SeatContext) {
   const say = seatWords[context.language];
   const { state } = seat;
   return html`<div class="row">
       ${seat.editor && seat.openBoard ? button(say.sandbox, () => seat.useSandbox(true)) : nothing}
       ${seat.player && seat.canPickSeat ? button(say.changeSeat, () => seat.sit(undefined)) : nothing}
-      <a class="button" href="#rules=${state.game}">${say.rules}</a></div>
+      <a class="button" href=${rulesAddress(state, context)}>${say.rules}</a>
+      ${embedButton(app, () => ({ moment: seat.update ?? state }))}</div>
     <section class="stack"><h2>${positionWords[context.language].standings}</h2>${standingsTable(state, context)}</section>
     ${state.outcome ? nothing : deadlineField(say.deadline(state.turn), seat.deadline, (time) => seat.noteDeadline(time))}${pastTurnsView(seat, context)}
     ${state.outcome ? nothing : html`<p class="hint">${say.fingerprint}: <code>${fingerprint(state.commitment)}</code></p>`}`;

@@ -3,10 +3,12 @@
 import { html, nothing } from "lit-html";
 import type { Briefing, Note, Update } from "turnwright";
 import type { Attempt } from "../../engine/attempt.js";
-import { errorNotice, reportView } from "../../ui/notices.js";
+import type { Ruled } from "../../store/rules-address.js";
+import { errorNotice } from "../../ui/notices.js";
 import { percent } from "../../words/language.js";
 import { seatWords } from "../../words/seat.js";
 import { battleAddress } from "../parts/battle-link.js";
+import { linkedReport, ruleLink } from "../parts/rule-link.js";
 import type { Briefer } from "./briefer.js";
 import { icon } from "./icons.js";
 import { fold, type SeatContext } from "./layout.js";
@@ -34,9 +36,18 @@ export function noteText({ text, hexes, chance }: Note, when: "past" | "ahead", 
     ${icon("place")}<span>${odds}${text}</span></button>`;
 }
 
-export function notesView(notes: Note[], when: "past" | "ahead", stage: Stage, context: SeatContext, few = FIRST_FEW) {
+/** With the `game` that they are of, lines of news link to their rules. */
+export function notesView(
+  notes: Note[],
+  when: "past" | "ahead",
+  stage: Stage,
+  context: SeatContext,
+  { few = FIRST_FEW, game }: { few?: number; game?: Ruled } = {},
+) {
   const say = seatWords[context.language];
-  const line = (note: Note) => html`<li>${noteText(note, when, stage, context)}${battleLink(note, context)}</li>`;
+  const rule = ({ topic }: Note) => (game && topic ? ruleLink(game, { topic }, context) : nothing);
+  const line = (note: Note) =>
+    html`<li>${noteText(note, when, stage, context)}${rule(note)}${battleLink(note, context)}</li>`;
   const list = (some: Note[]) => html`<ul class="notes plain">${some.map(line)}</ul>`;
   if (notes.length <= few + 1) return list(notes);
   return html`<div>${list(notes.slice(0, few))}
@@ -65,7 +76,7 @@ export function happenedView(briefed: Briefed, context: SeatContext, offersPlayb
     @click=${() => stage.playBack(true)}>${icon("play")}${say.turn(update.report.turn)}</button>`;
   return html`<section class="stack"><div class="seat-heading"><h2>${player ? say.happenedToYou : say.happened}</h2>
       ${offersPlayback ? playBack : nothing}</div>
-    ${value?.news.length ? notesView(value.news, "past", stage, context) : nothing}
+    ${value?.news.length ? notesView(value.news, "past", stage, context, { game: update.report }) : nothing}
     ${value?.news.length === 0 ? html`<p class="hint">${say.quietTurn}</p>` : errorNotice(error, context)}</section>`;
 }
 
@@ -83,7 +94,7 @@ export function reportFolds({ stage, briefer, update }: Briefed, context: SeatCo
   const say = seatWords[context.language];
   const { report } = update;
   const { battles } = briefer;
-  const allBattles = () => notesView(battles, "past", stage, context, Infinity);
+  const allBattles = () => notesView(battles, "past", stage, context, { few: Infinity, game: report });
   return html`<div>${battles.length ? fold(stage, "battles", say.allBattles(battles.length), allBattles) : nothing}
-    ${fold(stage, "report", say.report(report.turn), () => reportView(report, report.viewer ?? null, context))}</div>`;
+    ${fold(stage, "report", say.report(report.turn), () => linkedReport(report, report.viewer ?? null, context))}</div>`;
 }

@@ -32,6 +32,7 @@ export function seatScreen(app: App, opened: State | Update, link: string): Scre
     const { houseRules, players } = seat.state;
     const context = { ...app.context(opened.game, houseRules), wide: roomy.matches, players };
     const { sandbox } = seat;
+    app.played = seat.state;
     const view = sandbox
       ? sandboxView(seat, sandbox, { ...context, boards: sandboxBoards })
       : seatView(app, seat, { ...context, boards });
@@ -51,7 +52,7 @@ function seatView(app: App, seat: Seat, context: SeatContext) {
       draft: editor?.draft,
       busy: seat.history.loading,
       head: headView(seat, context),
-      panels: { news: () => newsView(seat, context), text, more: () => moreView(seat, context) },
+      panels: { news: () => newsView(seat, context), text, more: () => moreView(app, seat, context) },
       main: mainAction(app, seat),
     },
     context,

@@ -7,6 +7,7 @@ import type { Entrant, GameId, Invitation, Setup } from "turnwright";
 import type { Context } from "../../games/page.js";
 import { showInAddress } from "../../store/address.js";
 import { timeParameter, withParameter } from "../../store/parameters.js";
+import { rulesAddress } from "../../store/rules-address.js";
 import { describedFields, valueAt } from "../../ui/described.js";
 import { button, typed } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
@@ -67,7 +68,7 @@ function offerView({ invitation, preview }: Candidate, deadline: string, context
     html`<li>${playerName({ name, color: color ?? preview?.players[index]?.color ?? "grey" })}</li>`;
   const room = seats ? say.seatsLeft(seats - players.length, seats) : players.length ? "" : say.nobodyYet;
   return html`<div><p class="sign-up-kicker">${say.invited(description.name)}</p><h1>${title}</h1></div>
-    <p>${description.summary} <a href="#rules=${game}">${say.howToPlay}</a></p>
+    <p>${description.summary} <a href=${rulesAddress({ game, houseRules: setup.houseRules }, context)}>${say.howToPlay}</a></p>
     <ul class="plain row sign-up-roster" aria-label=${say.playing}>${players.map(seated)}${room ? html`<li class="hint">${room}</li>` : nothing}</ul>
     ${terms.length ? html`<p class="hint">${terms.join(" · ")}</p>` : nothing}
     ${ownRulesFold(setup.houseRules, context)}

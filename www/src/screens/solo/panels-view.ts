@@ -1,8 +1,9 @@
 /** The news of a game at this screen, and the rest of its seat. */
 
 import { html, nothing } from "lit-html";
-import type { GameId } from "turnwright";
+import { type GameId, publicHistory } from "turnwright";
 import type { Context } from "../../games/page.js";
+import { rulesAddress } from "../../store/rules-address.js";
 import { button } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
 import { positionWords } from "../../words/position.js";
@@ -13,6 +14,7 @@ import { outcomeNotice, standingsTable } from "../parts/position.js";
 import type { SeatContext } from "../seat/layout.js";
 import { houseRulesView } from "../seat/news-view.js";
 import { type Briefed, happenedView, reportFolds, threatsView } from "../seat/notes-view.js";
+import { embedButton } from "../story/embed-button.js";
 import { lessonView } from "./coach-view.js";
 import { chartView, replayView } from "./course-view.js";
 import type { Match } from "./match.js";
@@ -57,14 +59,15 @@ function welcomeView({ people }: Match, player: string, { language, description 
     <p>${description.summary}</p><p>${say.welcome.how}</p>${people.length === 1 ? elsewhere : nothing}</section>`;
 }
 
-export function moreView(match: Match, { state }: Sitting, context: SoloContext) {
+export function moreView(match: Match, { state, update }: Sitting, context: SoloContext) {
   const { language, description } = context;
   const say = soloWords[language];
   const hasPast = match.lastTurn !== undefined;
   // The chart has everybody's figures, which a game of secret empires keeps until it is over.
   const isCharted = hasPast && (description.openBoard || match.isOver);
   return html`<div class="row">${takeBackButton(match, context)}
-      <a class="button" href="#rules=${state.game}">${seatWords[language].rules}</a>
+      <a class="button" href=${rulesAddress(state, context)}>${seatWords[language].rules}</a>
+      ${embedButton(context.app, () => ({ moment: update ?? state, history: () => publicHistory(match.game.campaign) }))}
       <a class="button" href="#opponents=${state.game}">${say.lobby.newGame}</a></div>
     <section class="stack"><h2>${positionWords[language].standings}</h2>${standingsTable(state, context)}</section>
     ${isCharted ? html`<section class="stack">${chartView(match, context)}</section>` : nothing}${houseRulesView(state, context)}

@@ -39,6 +39,7 @@ export function soloScreen(app: App, page: SoloPage<GameId>, save: SoloSave): Sc
   return () => {
     const context = { ...app.context(game), app };
     const { sitting } = match;
+    app.played = match.state;
     if (match.showsSummary) return summaryView(match, context);
     if (!sitting) return handOverView(match, context);
     const seated = { ...context, wide: roomy.matches, boards: boardsFor(sitting.player) };

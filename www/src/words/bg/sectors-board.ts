@@ -1,6 +1,7 @@
 import type { en } from "../en/sectors-board.js";
 
 export const bg: typeof en = {
+  examples: { rome: "Рим", carthage: "Картаген" },
   noPlanets: "без планети",
   home: "начална планета",
   heldBy: (structure, player) => `${structure} на ${player}`,

@@ -1,4 +1,5 @@
 export const en = {
+  examples: { rome: "Rome", carthage: "Carthage" },
   noPlanets: "no planets",
   home: "home",
   heldBy: (structure: string, player: string) => `${structure} of ${player}`,

@@ -1,0 +1,43 @@
+/** The passages of a rulebook that have all the words of a query. */
+
+import type { Chapter } from "../../engine/book.js";
+
+export interface Passage {
+  place: string;
+  /** The chapter and the section that it stands in. */
+  trail: string[];
+  text: string;
+  isHeading: boolean;
+}
+
+function passagesOf({ id, title, parts }: Chapter): Passage[] {
+  const page = document.createElement("template");
+  page.innerHTML = parts.map((part) => (part.kind === "text" ? part.html : "")).join("");
+  let trail = [title];
+  const passages = [...page.content.querySelectorAll<HTMLElement>(":not(thead) > [data-place], h3, p, pre")].map(
+    (element) => {
+      const isHeading = element.tagName === "H3";
+      const cells = element.tagName === "TR" ? [...element.children] : [element];
+      const text = cells.flatMap((cell) => cell.textContent?.trim() || []).join(" · ");
+      if (isHeading) trail = [title, text];
+      return { place: element.dataset.place ?? id, trail: isHeading ? [title] : trail, text, isHeading };
+    },
+  );
+  return [{ place: id, trail: [], text: title, isHeading: true }, ...passages];
+}
+
+export function indexOf(chapters: Chapter[]): Passage[] {
+  return chapters.flatMap(passagesOf);
+}
+
+/** A word matches wherever one starts with it, so "fort" finds "fortresses". */
+export function patternsOf(query: string): RegExp[] {
+  const words = query.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.map((word) => new RegExp(`(?<![\\p{L}\\p{N}])${word}`, "iu"));
+}
+
+/** Headings come first, and the rest in the book's order. */
+export function search(index: Passage[], patterns: RegExp[]): Passage[] {
+  const found = index.filter(({ text }) => patterns.every((pattern) => pattern.test(text)));
+  return found.sort((a, b) => Number(b.isHeading) - Number(a.isHeading));
+}

@@ -1,0 +1,3 @@
+export const en = {
+  rule: "The rule",
+};

@@ -1,0 +1,26 @@
+export const en = {
+  title: (game: string) => `The rules of ${game}`,
+  search: "Search the rules",
+  found: (count: number) =>
+    count ? `${count} ${count === 1 ? "passage" : "passages"}` : "The rules have no passage with all those words.",
+  contents: "Contents",
+  chapters: "Chapters",
+  previous: "Before",
+  next: "Next",
+  play: "Play a guided game",
+  example: "A worked example",
+  openExample: "Open in the calculator",
+  byStandard: "By the standard rules:",
+  openUnderOwn: "Work it by this game's rules",
+  numbers: "House rules and numbers",
+  aboutHouseRules:
+    "A GM chooses these house rules when setting a game up, and may change any of the numbers below them.",
+  standard: "Standard",
+  inThisGame: "In this game",
+  none: "none",
+  standardTable: "The standard table, with its notes",
+  ownRules: "This game has rules of its own. Where the text says otherwise, these hold:",
+  moreChanges: (count: number) => `and ${count} more`,
+  seeAll: "See all its rules",
+  seeStandard: "Read the standard rules",
+};
