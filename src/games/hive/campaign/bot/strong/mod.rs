@@ -101,21 +101,7 @@ impl General<'_> {
 fn ideas(view: &State<Hive>, player: PlayerId, parts: &[(Reason, Vec<Order>)]) -> Vec<Idea> {
     let all = parts.iter().flat_map(|(_, orders)| orders).take(MOST_ORDERS);
     let written: Vec<_> = all.map(|order| Written { order: order.clone(), span: Span::START }).collect();
-    let plan = Plan::make(view, player, &written, None); // TRIAL
-    {
-        extern crate std;
-        for (o, f) in plan.faults.iter().filter(|(_, f)| {
-            !matches!(
-                f,
-                crate::games::hive::campaign::fault::Fault::Doubt(
-                    crate::games::hive::campaign::fault::Doubt::LandingBlocked { .. }
-                )
-            )
-        }) {
-            std::println!("FAULT t{} {:?} {:?}", view.turn, f, written[*o].order);
-        }
-    } // TRIAL
-    let mut deeds = plan.deeds;
+    let mut deeds = Plan::make(view, player, &written, None).deeds;
     deeds.sort_by_key(|deed| deed.order);
     let (mut ideas, mut rest, mut end) = (Vec::new(), deeds.as_slice(), 0);
     for (reason, orders) in parts {
