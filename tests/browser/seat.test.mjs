@@ -45,7 +45,9 @@ for (const { id } of GAMES) {
     );
     await page.getByRole("button", { name: "Embed" }).waitFor();
     const sides = Object.values(decodeState(page.url()).sides);
-    const fighting = attack.view.players.filter(({ name, color }) => sides.some((side) => side.name === name && side.color === color));
+    const fighting = attack.view.players.filter(({ name, color }) =>
+      sides.some((side) => side.name === name && side.color === color),
+    );
     assert.ok(fighting.length === 2 && fighting.some(({ name }) => name === attack.player), JSON.stringify(sides));
   });
 }

@@ -42,7 +42,15 @@ class Question {
   ask(battle: Context["battle"]): void {
     const { attacker, defender, houseRules } = battle;
     const { chance } = this.wanted;
-    this.job.ask("advise", { game: "galax", kind: "volley", attacker, defender, houseRules, chance, ...this.stanceIn(battle) });
+    this.job.ask("advise", {
+      game: "galax",
+      kind: "volley",
+      attacker,
+      defender,
+      houseRules,
+      chance,
+      ...this.stanceIn(battle),
+    });
   }
 }
 

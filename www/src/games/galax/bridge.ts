@@ -27,7 +27,11 @@ export interface Station {
 }
 
 /** The groups of the offers that are chosen by tapping a hex. */
-const GROUPS: Record<Task, string[]> = { move: ["move", "turn"], fire: ["fire", "prefer", "fire-all"], track: ["track"] };
+const GROUPS: Record<Task, string[]> = {
+  move: ["move", "turn"],
+  fire: ["fire", "prefer", "fire-all"],
+  track: ["track"],
+};
 
 const isFor = (task: Task) => (offer: Offer) => GROUPS[task].includes(offer.group);
 

@@ -21,9 +21,22 @@ function deedsOf(event: GameEvent<"galax">, context: ReplayContext<"galax">): De
     const hex = game.world.ships.find((each) => keyOf(each) === keyOf(ship))?.hex;
     return hex ? [{ kind: "badge", path: [hex], player: ship.owner, icon, outcome: game === after, told: [told] }] : [];
   };
-  const shot = ({ ship, weapon, count, from, at }: Salvo, hit: Named | null | undefined, tell: (shots: string) => string): Deed[] => {
+  const shot = (
+    { ship, weapon, count, from, at }: Salvo,
+    hit: Named | null | undefined,
+    tell: (shots: string) => string,
+  ): Deed[] => {
     const told = [tell(counted(count, description.tables.weapons.find(({ id }) => id === weapon)?.name ?? ""))];
-    return [{ kind: "aim", path: [from, at], player: ship.owner, against: hit?.owner, count: from === at ? count : undefined, told }];
+    return [
+      {
+        kind: "aim",
+        path: [from, at],
+        player: ship.owner,
+        against: hit?.owner,
+        count: from === at ? count : undefined,
+        told,
+      },
+    ];
   };
   if ("moved" in event) {
     const { ship, path, facing } = event.moved;
@@ -54,7 +67,9 @@ function deedsOf(event: GameEvent<"galax">, context: ReplayContext<"galax">): De
   if ("tracked" in event) {
     const { ship, quarry, range, found } = event.tracked;
     const isHit = found === range;
-    return shot(event.tracked, isHit ? quarry : null, (shots) => say.tracked(name(ship), shots, name(quarry), range, isHit));
+    return shot(event.tracked, isHit ? quarry : null, (shots) =>
+      say.tracked(name(ship), shots, name(quarry), range, isHit),
+    );
   }
   if ("struck" in event) {
     const { target, hex, firers, fought } = event.struck;

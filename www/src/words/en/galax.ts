@@ -31,8 +31,16 @@ export const en = {
   select: (ship: string) => `Select ${ship}`,
   task: "Move or fire",
   tasks: { move: "Move", fire: "Fire", track: "Track" },
-  prompts: { move: "Tap a lit hex to move there.", fire: "Tap a lit hex to aim at it.", track: "Tap an enemy to track it." },
-  spent: { move: "No move is open to it.", fire: "It has nothing more to fire.", track: "No weapon is left that reaches an enemy." },
+  prompts: {
+    move: "Tap a lit hex to move there.",
+    fire: "Tap a lit hex to aim at it.",
+    track: "Tap an enemy to track it.",
+  },
+  spent: {
+    move: "No move is open to it.",
+    fire: "It has nothing more to fire.",
+    track: "No weapon is left that reaches an enemy.",
+  },
   facingThere: "Facing",
   launchAll: "Launch all",
   heatOf: "Where it can go",
@@ -74,7 +82,8 @@ export const en = {
     range: "At range",
     fighters: "Fired by fighters",
     use: "Try this volley",
-    withoutNukes: (shots: string, cost: string, chance: string) => `Without nukes: ${shots}. Cost ${cost}, chance ${chance}.`,
+    withoutNukes: (shots: string, cost: string, chance: string) =>
+      `Without nukes: ${shots}. Cost ${cost}, chance ${chance}.`,
     useWithout: "Try it without nukes",
     chart: "The chance that points buy, without nukes",
     points: "Points",
