@@ -26,13 +26,6 @@ fn beats(setup: Value, mut blue: impl FnMut(&Value) -> String) -> bool {
         state =
             resolve(&state, &[("Red", &suggested(&state, "Red", "strong", 0)), ("Blue", &blue(&state))]).0;
     }
-    if std::env::var("TRIAL").is_ok() {
-        print!(
-            "{}{} ",
-            state["outcome"]["winner"].as_str().unwrap_or("-").chars().next().unwrap(),
-            state["turn"]
-        );
-    } // TRIAL
     state["outcome"]["winner"] == "Red"
 }
 
@@ -157,35 +150,4 @@ fn a_hint_names_each_ship_and_the_hexes_of_its_orders() {
         assert_eq!(why.contains("fires at"), orders.contains(": fire"), "{idea}");
     }
     assert!(texts(&ideas, "why").iter().any(|why| why.contains("(Blue) may be if it")));
-}
-
-// TRIAL
-#[test]
-fn trial() {
-    let Ok(spec) = std::env::var("TRIAL") else { return };
-    for part in spec.split(',') {
-        let p: Vec<&str> = part.split(':').collect();
-        let (n, t) = (p[2].parse::<u32>().unwrap(), std::time::Instant::now());
-        print!("{part}: ");
-        let mut wins = 0;
-        for seed in 100..100 + n {
-            let mut s = two(json!({ "scenario": p[0] }), seed);
-            if p.len() > 3 {
-                s["houseRules"] =
-                    json!({ "targetTracking": p[3].contains('t'), "powerTransfer": p[3].contains('p') });
-            }
-            wins += u32::from(beats(s, |st| match p[1] {
-                "stand" => standing(st),
-                "rush" => rushing(st),
-                "flee" => fleeing(st),
-                "jink" => jinking(st),
-                l => suggested(st, "Blue", l, 1),
-            }));
-        }
-        println!("=> {wins}/{n} {:?}", t.elapsed());
-    }
-    println!(
-        "{:#}",
-        texts(&call("hint", &[usual(), json!("Red"), json!({ "seed": "why" })]), "why").join("\n")
-    );
 }

@@ -35,11 +35,6 @@ fn play(seed: &str, players: &[Player], rules: &Value, days: u32) -> State {
         let submissions: Vec<_> = playing
             .map(|seat| Submission { player: NAMES[seat].into(), orders: players[seat](&state, seat) })
             .collect();
-        if std::env::var("SHOW").is_ok_and(|it| it == seed) {
-            for s in &submissions {
-                println!("--{} {}: {}", state.turn, s.player, s.orders.replace('\n', "; "));
-            }
-        } //TRIAL
         state = resolve_turn(&state, &submissions, &TurnOptions::default()).unwrap().state;
     }
     state
@@ -193,94 +188,4 @@ fn it_follows_the_gms_tables() {
     let tables = json!({ "governments": { "warrior-state": { "bonus": -2 } }, "prices": { "squadron": 5 } });
     let orders = orders(&Table::with(json!({ "tables": tables })), "a");
     assert!(!orders.contains("Warrior") && orders.contains("add 2 squadrons to Axis Squadron"), "{orders}");
-}
-
-//TRIAL
-#[test]
-#[ignore]
-fn trial() {
-    let plain: Player =
-        |state, seat| suggest_orders_at(Level::Plain, state, NAMES[seat], "bots", None).unwrap();
-    let get = |key: &str| std::env::var(key).unwrap_or_default();
-    let n: usize = get("N").parse().unwrap_or(8);
-    let run = |label: &str, other: Player, players: usize, rules: Value, days: u32| {
-        let mut line = String::new();
-        let t = std::time::Instant::now();
-        let mut wins = 0;
-        for game in 0..n {
-            let mut seats = vec![other; players];
-            seats[game % players] = strong;
-            let seed = format!("{label}{game}");
-            if !get("SHOW").is_empty() && get("SHOW") != seed {
-                continue;
-            }
-            let end = play(&seed, &seats, &rules, days);
-            let won = winner(&end) == Some(NAMES[game % players]);
-            wins += usize::from(won);
-            line += &if won {
-                format!(" {}", end.turn - 1)
-            } else {
-                format!(
-                    " [#{game} d{} {:?}]",
-                    end.turn - 1,
-                    end.world.empires.iter().map(|it| it.planets.len()).collect::<Vec<_>>()
-                )
-            };
-        }
-        println!("{label} {wins}/{n} {:?}:{line}", t.elapsed());
-    };
-    let w = get("W");
-    if w.contains('4') {
-        run("four", plain, 4, json!({}), 80);
-    }
-    if w.contains('2') {
-        run("two", plain, 2, json!({}), 80);
-        run("late", plain, 2, json!({"earliestVictory": 15}), 80);
-    }
-    if w.contains('t') {
-        for (i, (_, trick)) in TRICKS.into_iter().enumerate() {
-            run(&format!("t{i}-"), trick, 2, json!({}), 40);
-            run(&format!("u{i}-"), trick, 2, json!({"earliestVictory": 15}), 40);
-        }
-    }
-    if w.contains('c') {
-        let end = play("self2", &[strong, strong, strong, strong], &json!({"earliestVictory": 2}), 45);
-        for seat in 0..4 {
-            let mut best = std::time::Duration::MAX;
-            let mut o = String::new();
-            for _ in 0..9 {
-                let t = std::time::Instant::now();
-                o = suggest_orders_at(Level::Strong, &end, NAMES[seat], "bots", None).unwrap();
-                best = best.min(t.elapsed());
-            }
-            println!(
-                "day {} planets {} forces {} orders {} {best:?}",
-                end.turn,
-                end.world.empires[seat].planets.len(),
-                end.world.empires[seat].forces.len(),
-                o.lines().count()
-            );
-            if seat == 0 {
-                for i in turnwright::turns::hint(&end, NAMES[seat], "b", None).unwrap() {
-                    println!("{} => {}", i.orders.lines().next().unwrap(), i.why);
-                }
-            }
-        }
-    }
-    if w.contains('r') {
-        for game in 0..n {
-            let seed = format!("r{game}");
-            let plain2 = plain;
-            let end = play(
-                &seed,
-                &[strong, plain2, strong],
-                &json!({"tables": crate::common::tables::random_tables("galaxy2", &seed), "battles": (["at-once", "next-day"][game % 2])}),
-                30,
-            );
-            print!(" {:?}/{}", winner(&end), end.turn);
-        }
-    }
-    if w.contains('s') {
-        run("self", strong, 4, json!({}), 60);
-    }
 }

@@ -16,4 +16,3 @@ mod sea;
 mod seating;
 mod setup;
 mod strong;
-mod trial;

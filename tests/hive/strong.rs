@@ -46,7 +46,6 @@ fn assert_beats(start: Value, mut trick: impl FnMut(&State<Hive>) -> String) {
             .map(|(player, orders)| Submission { player: player.into(), orders });
         state = resolve_turn(&state, &submissions, &TurnOptions::default()).unwrap().state;
     }
-    println!("ended {}", state.turn); // TRIAL
     assert!(state.world.is_beaten(ROME), "{}", json!(state.world.fleets));
 }
 

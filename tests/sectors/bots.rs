@@ -56,7 +56,6 @@ fn bots_play_whole_games_in_which_everything_happens() {
                 events(turn.report, "influenced").iter().any(|event| items(&event["bids"]).len() > 1);
             seen.extend(contested.then(|| "contested".to_owned()));
         });
-        println!("{count} players: turn {} {}", last["turn"], last["outcome"]);
         won += usize::from(last["outcome"]["reason"] == "lead");
     }
     assert_eq!(seen.len(), 5 + 9 + 1, "{seen:?}");

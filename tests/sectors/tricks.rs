@@ -78,7 +78,11 @@ fn rush(state: &Game) -> String {
     let limit = state.house_rules.trade_limit.unwrap_or(u32::MAX);
     let count = (wealth(state).saturating_sub(5) / (3 + 3 * prices.metal + 2 * prices.energy)).clamp(1, 60);
     let trade = |good, held: u32, needed: u32| {
-        format!("{} {} {good}\n", if held > needed { "sell" } else { "buy" }, held.abs_diff(needed).min(limit))
+        format!(
+            "{} {} {good}\n",
+            if held > needed { "sell" } else { "buy" },
+            held.abs_diff(needed).min(limit)
+        )
     };
     let trades = trade("metal", empire.metal, 3 * count) + &trade("energy", empire.energy, 2 * count);
     format!("sell 2 food\n{trades}{}", swarm(state, count))
@@ -139,21 +143,4 @@ fn nor_does_one_in_a_long_game_after_an_equal_opening() {
             assert!(beats(trick, 4, &rules, seed), "{name}, {seed}");
         }
     }
-}
-
-#[test] fn trial() {
- for (name, trick) in TRICKS { for limit in [Some(5), None] {
-  let w = |opening, lead, n| (0..n).filter(|s| beats(trick, opening, &json!({"tradeLimit": limit, "tables": {"winningLead": lead}}), *s)).count();
-  println!("{name} {limit:?}: {}/{} long {}/12", w(0, 10, if name.contains("plain") {100} else {12}), if name.contains("plain") {100} else {12}, w(4, 60, 12)); } }
- let mut st = call("newGame", &[json!({"game":"sectors","seed":"x","players":(0..6).map(|i| json!({"name":format!("P{i}")})).collect::<Vec<_>>()})]);
- let mut ch = vec![];
- let g: Game = serde_json::from_value(st.clone()).unwrap();
- for (i, at) in Sector::all().into_iter().enumerate() { if g.world.home_of(at).is_some() {continue}
-   let p = format!("P{}", if i % 2 == 0 {0} else {1 + i % 5}); let i = i as u32;
-   ch.push(crate::game::ships(&p, &at.to_string(), [1 + i % 4, 1 + i % 3, 1 + i % 7]));
-   if !g.world.place(at).planets.is_empty() { ch.push(crate::game::owns(&p, &at.to_string(), "civilisation")); } }
- for i in 0..6 { let p = format!("P{i}"); ch.push(crate::game::stock(&p, [900; 3])); ch.push(crate::game::knows(&p, &["fusion-engines","prophet","energy-shields"])); }
- st = crate::common::amend(&st, json!(ch));
- let g: Game = serde_json::from_value(st).unwrap();
- for p in ["P0","P1"] { let best = (0..8).map(|_| { let t = std::time::Instant::now(); bot(Level::Strong, &g, p); t.elapsed() }).min(); println!("crowded {best:?}"); }
 }

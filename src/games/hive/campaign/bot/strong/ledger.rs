@@ -201,10 +201,17 @@ impl<'a> Ledger<'a> {
     /// troops aboard has the right of way, and not over another's escort.
     pub fn to_make_way(&self, sea: Spot, ships: Ships) -> Option<Ships> {
         let (limit, there, idle) = (self.survey.numbers.stack_limit, self.afloat[sea], self.idle_ships[sea]);
-        let excess = |coming: u32, there: u32| if coming == 0 { 0 } else { (coming + there).saturating_sub(limit) };
-        let (destroyers, empty) = (excess(ships.destroyers, there.destroyers), excess(ships.transports(), there.transports()));
-        let can_leave = empty <= idle.empty && destroyers <= if idle.loaded == 0 { idle.destroyers } else { 0 };
-        (destroyers + empty == 0 || ships.loaded > 0 && can_leave).then_some(Ships { destroyers, loaded: 0, empty })
+        let excess =
+            |coming: u32, there: u32| if coming == 0 { 0 } else { (coming + there).saturating_sub(limit) };
+        let (destroyers, empty) =
+            (excess(ships.destroyers, there.destroyers), excess(ships.transports(), there.transports()));
+        let can_leave =
+            empty <= idle.empty && destroyers <= if idle.loaded == 0 { idle.destroyers } else { 0 };
+        (destroyers + empty == 0 || ships.loaded > 0 && can_leave).then_some(Ships {
+            destroyers,
+            loaded: 0,
+            empty,
+        })
     }
 
     /// Keeps up to `most` in their hex, new ones first, and returns how many.
