@@ -12,6 +12,8 @@ mod sign_up;
 mod simulation;
 mod size;
 #[cfg(feature = "turns")]
+mod table;
+#[cfg(feature = "turns")]
 mod turns;
 #[cfg(feature = "wasm")]
 mod wasm;

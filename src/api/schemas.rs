@@ -89,6 +89,8 @@ fn shared(Schemas { taken, returned }: &mut Schemas) {
     returned.add::<links::Entry>("Entry");
     returned.add::<links::FoundEntry>("FoundEntry");
     returned.add::<links::Admission>("Admission");
+    returned.add::<links::TurnSeal>("TurnSeal");
+    returned.add::<links::ThreadReading>("ThreadReading");
     returned.add::<links::Audit>("Audit");
     returned.add::<links::Campaign>("Campaign");
     returned.add::<links::History>("History");

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::battles::RenderOptions;
 use super::entry::{Handler, Listed};
 use super::sign_up::SignUpCalls;
+use super::table::{AtTable, at_table};
 use super::{Call, LanguageOptions, Reply, battles, game_of, posts, simulation};
 use crate::base::format::StoredType;
 use crate::base::input;
@@ -23,6 +24,7 @@ pub(super) struct TurnCalls<R> {
     new_game: fn(&Call) -> Result<R>,
     sign_up: SignUpCalls,
     on_state: fn(OnState, &Call) -> Result<R>,
+    at_table: fn(AtTable, &Call) -> Result<R>,
     render_report: fn(&Report, &RenderOptions) -> Result<String>,
     render_posts: fn(&Call) -> Result<Vec<String>>,
     render_reminder: fn(&Call) -> Result<String>,
@@ -64,6 +66,7 @@ impl<R: Reply> TurnCalls<R> {
             new_game: new_game::<G, R>,
             sign_up: SignUpCalls::of::<G>(),
             on_state: on_state::<G, R>,
+            at_table: at_table::<G, R>,
             render_report: render_report::<G>,
             render_posts: posts::render_posts::<G>,
             render_reminder: posts::render_reminder::<G>,
@@ -95,6 +98,9 @@ fn calls_for<R: Reply>(value: &Value) -> Result<&'static TurnCalls<R>> {
 
 pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
     let first = call.argument(0);
+    if let Ok(which) = name.parse() {
+        return (calls_for::<R>(first)?.at_table)(which, call);
+    }
     let on_state = match name {
         "newGame" => return (calls_for::<R>(first)?.new_game)(call),
         "invite" => return calls_for::<R>(first)?.sign_up.invite(call),

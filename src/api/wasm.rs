@@ -14,7 +14,7 @@ use crate::base::input;
 use crate::prelude::*;
 
 /// The calls that draw a seed or a salt when the caller gives none.
-const DRAW_CHANCE: &[&str] = &["workBattle", "newGame", "invite", "seal", "simulate"];
+const DRAW_CHANCE: &[&str] = &["workBattle", "newGame", "invite", "seal", "sealTurn", "simulate"];
 /// The calls that hash or store any value of the caller's.
 const STORE_ANYTHING: &[&str] = &["encodeState", "shortestFragment", "seal", "openSeal"];
 
@@ -127,6 +127,13 @@ export! {
     shortestFragment(value);
     seal(value);
     openSeal(seal, opening);
+    withoutGm(state);
+    isWithoutGm(view);
+    sealTurn(view, player, orders, options);
+    openTurn(view, secret, thread);
+    readThread(view, thread);
+    goOnWithout(view, player, absent, options);
+    leaveGame(view, player);
 }
 
 #[cfg(feature = "turns")]

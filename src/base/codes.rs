@@ -69,6 +69,8 @@ pub enum ErrorCode {
     OffMap,
     /// A number is outside what the rules allow.
     OutOfRange,
+    /// In a game without a GM, it is too early or too late for that.
+    OutOfTurn,
     /// A GALAX fleet costs more than its points.
     OverBudget,
     /// The input passes one of the engine's limits.

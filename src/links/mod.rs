@@ -16,6 +16,8 @@ mod rule_set;
 #[cfg(feature = "turns")]
 pub mod seal;
 pub mod stored;
+#[cfg(feature = "turns")]
+mod table;
 
 #[cfg(feature = "turns")]
 pub(crate) use {audit::audit_turn, rule_set::RuleSet};
@@ -25,4 +27,8 @@ pub use {
     campaign::{Campaign, History, PlayedTurn, Update, public_history},
     entry::{Admission, Clash, ClashKind, Entry, FoundEntry, admit_entry, find_entries},
     invitation::{Invitation, invite},
+    table::{
+        SealSecret, SeatStatus, ThreadDoubt, ThreadDoubtKind, ThreadReading, ThreadSeat, TurnSeal,
+        go_on_without, leave_game, open_turn, read_thread, seal_turn,
+    },
 };

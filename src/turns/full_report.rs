@@ -5,6 +5,7 @@ use crate::battle::{Departures, Scope, changes_between, spoken};
 use crate::prelude::*;
 use crate::text::Problem;
 use crate::text::document::{Document, Markup};
+use crate::text::words::posts::PostPhrase;
 use crate::text::words::{RulesPhrase, TurnPhrase};
 
 /// The report for the player called `audience`, or with `None` for the public.
@@ -104,7 +105,9 @@ impl Post<'_> {
 pub(super) fn corrections<G: Game>(report: &Report, language: Language) -> Result<Document> {
     let mut out = Document::default();
     for (index, amendment) in report.amendments.iter().enumerate() {
-        if index == 0 {
+        if index == 0 && report.is_without_gm() {
+            out.section(language.post(PostPhrase::Departures));
+        } else if index == 0 {
             out.section(language.tell(TurnPhrase::Amendments));
         }
         out.paragraph(language.tell(TurnPhrase::AmendmentReason(&amendment.reason)));
@@ -137,6 +140,14 @@ pub(super) fn faults(played: &PlayedOrders, language: Language) -> Vec<String> {
 pub(super) fn dice_lines(report: &Report, language: Language) -> Vec<String> {
     if report.rehearsal {
         return Vec::new();
+    }
+    if report.is_without_gm() {
+        let print = |entropy: &String| entropy.chars().take(16).collect::<String>();
+        return report
+            .entropy
+            .iter()
+            .map(|it| language.post(PostPhrase::DiceOfOpenings(&print(it))))
+            .collect();
     }
     let (used, next) = (report.commitment.fingerprint(), report.next_commitment.fingerprint());
     let goes_on = report.outcome.is_none();

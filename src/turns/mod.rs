@@ -20,6 +20,7 @@ mod state;
 mod thread;
 mod validate;
 mod view;
+mod without_gm;
 
 pub use amend::{Amendment, amend};
 pub use bots::{Idea, Level, hint, suggest_orders, suggest_orders_at};
@@ -46,6 +47,8 @@ pub use state::{Outcome, State};
 pub use thread::{Sorted, ThreadMessage, split_thread};
 pub use validate::{Filing, file_orders, head_orders, validate_orders};
 pub use view::{Standings, report_for, standings, view_for};
+pub(crate) use without_gm::with_common_secret;
+pub use without_gm::{is_without_gm, without_gm};
 
 pub use crate::base::codes::Finding;
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::resolve::play;
 use super::state::commitment;
 use super::view::hidden;
-use super::{Game, Report, Resolved, State, Submission, TurnOptions, amend};
+use super::{Game, Report, Resolved, State, Submission, TurnOptions, amend, is_without_gm};
 use crate::base::VERSION;
 use crate::base::codes::Finding;
 use crate::base::data::to_value;
@@ -169,7 +169,7 @@ pub fn verify_turn<G: Game>(
         findings = vec![Finding::WrongKey];
     }
     let warning = match (&view.entropy_source, &proof.entropy) {
-        (None, Some(_)) => Some(Finding::UnnamedEntropy),
+        (None, Some(_)) if !is_without_gm(view) => Some(Finding::UnnamedEntropy),
         (Some(_), None) => Some(Finding::UnusedEntropy),
         _ => None,
     };

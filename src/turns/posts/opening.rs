@@ -9,7 +9,7 @@ use crate::prelude::*;
 use crate::text::words::posts::PostPhrase;
 use crate::text::words::{RulesPhrase, TurnPhrase};
 use crate::turns::full_report::corrections;
-use crate::turns::{Game, PlayerId, Report, State, view_for};
+use crate::turns::{Game, PlayerId, Report, State, is_without_gm, view_for};
 
 const EXAMPLES: usize = 3;
 
@@ -132,7 +132,9 @@ fn how_to_order<G: Game>(frame: &mut Frame<G>) {
     let language = frame.language;
     let by_link = if G::OPEN_BOARD { PostPhrase::OrderByLink } else { PostPhrase::OrderByOwnLink };
     frame.section(PostPhrase::HowToOrder);
-    frame.post.paragraph([by_link, PostPhrase::OrderInPrivate].map(|phrase| language.post(phrase)).join(" "));
+    let handing_in =
+        if is_without_gm(frame.view) { PostPhrase::OrderBySeal } else { PostPhrase::OrderInPrivate };
+    frame.post.paragraph([by_link, handing_in].map(|phrase| language.post(phrase)).join(" "));
     if frame.options.is_full() {
         let forms = G::guide_under(&frame.view.house_rules, language).orders;
         frame.say(PostPhrase::OrderInWords);
@@ -142,7 +144,7 @@ fn how_to_order<G: Game>(frame: &mut Frame<G>) {
 
 fn dice<G: Game>(frame: &mut Frame<G>) {
     let (language, view) = (frame.language, frame.view);
-    if !view.rehearsal {
+    if !view.rehearsal && !is_without_gm(view) {
         let mut lines = vec![language.post(PostPhrase::FirstCommitment(&view.commitment.fingerprint()))];
         lines.extend(
             view.entropy_source.as_deref().map(|source| language.tell(TurnPhrase::NextEntropy(source))),

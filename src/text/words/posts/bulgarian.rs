@@ -68,6 +68,22 @@ pub fn say(phrase: PostPhrase) -> String {
         SignUpCloses => "Срок за записване:".into(),
         SignUp => "Отворете поканата".into(),
         InvitationAsFile => "Поканата е твърде дълга за връзка тук, затова е във файл.".into(),
+        ThreadLine { game, id, turn, who } => format!("{game} {id}, ход {turn}, {who}"),
+        Seals => "запечатва".into(),
+        SealsAgain => "запечатва отново".into(),
+        Opens { of: 1, .. } => "разпечатва".into(),
+        Opens { part, of } => format!("разпечатва, част {part} от {of}"),
+        VotesToSkip(name) => format!("гласува този ход да се изиграе без {name}"),
+        VotesToRemove(name) => format!("гласува играта да продължи докрай без {name}"),
+        Leaves => "напуска играта".into(),
+        Departures => "Кой напусна".into(),
+        ByOwnWish => "собствено желание.".into(),
+        ByVote => "гласуване на останалите играчи.".into(),
+        OrderBySeal => {
+            "Тази игра няма водещ. Публикувайте в темата печата, който ви дава страницата, а щом всички печати са налице, и разпечатването си. Поставете темата в страницата, за да видите хода."
+                .into()
+        }
+        DiceOfOpenings(print) => format!("Заровете за този ход са от всички разпечатвания. Отпечатъкът им е {print}."),
         WaitingFor(names) => format!("Още се чакат заповеди от {names}."),
         WaitingForCount(count) => format!("Още се чакат заповеди от {}.", counted(count, "играч", "играчи")),
         AllIn => "Заповедите на всички са получени.".into(),

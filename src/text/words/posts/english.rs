@@ -65,6 +65,22 @@ pub fn say(phrase: PostPhrase) -> String {
         SignUpCloses => "Sign-up closes:".into(),
         SignUp => "Open the invitation".into(),
         InvitationAsFile => "The invitation is too long for a link here, so it comes as a file.".into(),
+        ThreadLine { game, id, turn, who } => format!("{game} {id}, turn {turn}, {who}"),
+        Seals => "seals".into(),
+        SealsAgain => "seals again".into(),
+        Opens { of: 1, .. } => "opens".into(),
+        Opens { part, of } => format!("opens, part {part} of {of}"),
+        VotesToSkip(name) => format!("votes to go on without {name} this turn"),
+        VotesToRemove(name) => format!("votes to go on without {name} for good"),
+        Leaves => "leaves the game".into(),
+        Departures => "Who has left".into(),
+        ByOwnWish => "their own wish.".into(),
+        ByVote => "the vote of the other players.".into(),
+        OrderBySeal => {
+            "This game has no GM. Post the seal that the page gives you in this thread, and your opening once all seals are in. Paste the thread into the page to see the turn."
+                .into()
+        }
+        DiceOfOpenings(print) => format!("This turn's dice came from all the openings. Their fingerprint is {print}."),
         WaitingFor(names) => format!("Still waiting for orders from {names}."),
         WaitingForCount(count) => format!("Still waiting for orders from {}.", counted(count, "player", "players")),
         AllIn => "Everybody's orders are in.".into(),

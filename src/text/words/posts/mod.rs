@@ -77,6 +77,27 @@ pub enum PostPhrase<'a> {
     SignUpCloses,
     SignUp,
     InvitationAsFile,
+    // Without a GM
+    ThreadLine {
+        game: &'a str,
+        id: &'a str,
+        turn: u32,
+        who: &'a str,
+    },
+    Seals,
+    SealsAgain,
+    Opens {
+        part: u8,
+        of: u8,
+    },
+    VotesToSkip(&'a str),
+    VotesToRemove(&'a str),
+    Leaves,
+    Departures,
+    ByOwnWish,
+    ByVote,
+    OrderBySeal,
+    DiceOfOpenings(&'a str),
     // Reminders
     WaitingFor(&'a str),
     WaitingForCount(u32),
