@@ -16,3 +16,4 @@ mod sea;
 mod seating;
 mod setup;
 mod strong;
+mod without_gm;

@@ -83,11 +83,11 @@ pub enum ThreadDoubtKind {
     LateSeal,
     /// The openings disagree about which seal is theirs.
     DisputedSeal,
-    /// They have an opening that does not open their seal. It does not count.
+    /// They have an opening that does not fit the seals that count. It does not count.
     FalseOpening,
     /// They opened, but the others have voted to go on without them.
     LateOpening,
-    /// They asked to leave when their seal could no longer be taken back. It does not count.
+    /// They asked to leave after an opening bound them, or when others had voted to skip them. It does not count.
     LateLeaving,
 }
 
@@ -143,7 +143,7 @@ fn doubts_about(seat: &Seat, thread: &Thread) -> impl Iterator<Item = ThreadDoub
         (DisputedSeal, is_present && is_witnessed && candidates.len() > 1),
         (FalseOpening, is_present && (seat.has_false_opening || opens_another)),
         (LateOpening, !is_present && !seat.openings.is_empty()),
-        (LateLeaving, is_present && seat.asks_to_leave),
+        (LateLeaving, seat.asks_to_leave && matches!(seat.absence, None | Some(SeatStatus::Skipped))),
     ];
     checks.into_iter().filter_map(|(kind, holds)| holds.then_some(kind))
 }

@@ -62,6 +62,7 @@ impl<'a> Tally<'a> {
         let votes_needed = playing().count().saturating_sub(1) / 2 + 1;
         let mut seats: Vec<Seat> =
             playing().map(|player| seat(table, thread, player, votes_needed)).collect();
+        drop_dissent(&mut seats);
         let witnesses: Vec<(PlayerId, &Opening)> = (seats.iter().filter(|seat| seat.absence.is_none()))
             .flat_map(|seat| seat.openings.iter().map(|opening| (seat.player, *opening)))
             .collect();
@@ -73,7 +74,7 @@ impl<'a> Tally<'a> {
                 .map(|(witness, opening)| (*witness, opening.seal_of(player)))
                 .collect();
             // Else one could see the others' orders, or the result, and undo the turn by leaving.
-            if seat.asks_to_leave && !seat.is_bound() && seat.openings.is_empty() {
+            if seat.asks_to_leave && seat.absence.is_none() && !seat.is_bound() && seat.openings.is_empty() {
                 seat.absence = Some(SeatStatus::Leaves);
             }
         }
@@ -108,6 +109,30 @@ impl<'a> Tally<'a> {
             (None, Some(_), None) => SeatStatus::Sealed,
             (None, Some(_), Some(_)) => SeatStatus::Opened,
         }
+    }
+}
+
+/// Once all have opened after the same seals, no further opening can cast doubt on those, and so undo the turn.
+fn drop_dissent(seats: &mut [Seat]) {
+    let present = || seats.iter().filter(|seat| seat.absence.is_none());
+    let players: Vec<PlayerId> = present().map(|seat| seat.player).collect();
+    let seals_in =
+        |opening: &Opening| players.iter().map(|player| opening.seal_of(*player)).collect::<Vec<_>>();
+    let lists_of =
+        |seat: &Seat| seat.openings.iter().map(|opening| seals_in(opening)).collect::<BTreeSet<_>>();
+    let lists: Vec<_> = present().map(lists_of).collect();
+    let is_agreed = |seals: &&Vec<Option<Bits>>| {
+        let mut all = present().zip(&lists).zip(*seals);
+        all.all(|((seat, own), seal)| if seal.is_some() { own.contains(*seals) } else { seat.asks_to_leave })
+    };
+    let agreed: BTreeSet<_> = lists.iter().flatten().filter(is_agreed).collect();
+    if agreed.len() != 1 {
+        return;
+    }
+    for seat in seats.iter_mut().filter(|seat| seat.absence.is_none()) {
+        let count = seat.openings.len();
+        seat.openings.retain(|opening| agreed.contains(&seals_in(opening)));
+        seat.has_false_opening |= seat.openings.len() < count;
     }
 }
 
