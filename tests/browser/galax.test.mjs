@@ -20,7 +20,7 @@ import { handIn, openTab, PHONE } from "../support/seat.mjs";
 
 const site = useSite();
 
-function game(destroyerAt = "1406") {
+function game(destroyerAt = "1406", houseRules = {}) {
   const cruiser = { hull: "cruiser", hex: "1012", facing: "N", weapons: ["laser", "laser", "launcher"], missiles: 2 };
   const carrier = { hull: "carrier", hex: "1314", facing: "NW", weapons: ["laser"] };
   const squad = { hull: "fighter-squad", weapons: ["laser"], carriedBy: "Carrier 1" };
@@ -32,7 +32,7 @@ function game(destroyerAt = "1406") {
     { name: "Red", ships: [cruiser, carrier, squad] },
     { name: "Blue", ships: blue },
   ];
-  return newGame({ game: "galax", seed: "page", scenario: "skirmish", players });
+  return newGame({ game: "galax", seed: "page", scenario: "skirmish", players, houseRules });
 }
 
 test("the volley calculator follows its form", async () => {
@@ -246,6 +246,42 @@ test("a shot at a stack can prefer a ship, and keeps that choice when its count 
   await tapButton(page, "Lasers at <b>Imp +1");
   await tapButton(page, "Change the order");
   assert.deepEqual(ordersIn(await handIn(page)), ["Cruiser 1: fire 2 lasers at 1007 prefer <b>Imp"]);
+});
+
+test("of two enemies' ships of one name in a hex, the attacker picks one by its owner", async () => {
+  const side = (name, hex) => ({ name, ships: [{ hull: "cruiser", hex, facing: "N", weapons: ["laser"] }] });
+  const players = [side("Red", "1012"), side("Blue", "1009"), side("Green", "1009")];
+  const state = newGame({ game: "galax", seed: "page", scenario: "skirmish", players });
+  const page = await site.open(encodeState(viewFor(state, "Red")), PHONE);
+  await openTab(page, "Map");
+  await tapButton(page, "Next ship");
+  await tapButton(page, "Fire");
+  await tapHex(page, "1009");
+  await page.getByLabel("Ship to hit").selectOption({ label: "Prefer Cruiser 1 of Green" });
+  await checkScreen(page, "galax-by-owner");
+  await tapButton(page, "Write the order");
+  assert.deepEqual(ordersIn(await handIn(page)), ["Cruiser 1: fire 1 laser at 1009 prefer Green's Cruiser 1"]);
+});
+
+test("under the two variants a ship buys a move point with its shields, and tracks an enemy at a range", async () => {
+  const state = game("1406", { targetTracking: true, powerTransfer: true });
+  const page = await site.open(encodeState(viewFor(state, "Blue")), PHONE);
+  await openTab(page, "Map");
+  await tapHex(page, "1406");
+  await checkScreen(page, "galax-variants");
+  await tapButton(page, "+1 move for its shields");
+  await tapButton(page, "Track");
+  await tapHex(page, "1012");
+  await tapButton(page.locator(".galax-ranges"), /^7 /);
+  await sees(page, "Odds if it ends at range 7.");
+  await checkScreen(page, "galax-tracking");
+  await tapButton(page, "Write the order");
+  const message = await handIn(page);
+  assert.deepEqual(ordersIn(message), [
+    "Destroyer 1: transfer shields to engines",
+    "Destroyer 1: fire 1 rail gun at Cruiser 1, range 7",
+  ]);
+  assert.ok(validateOrders(state, "Blue", message).ok);
 });
 
 test("a squad is launched, and picked from the stack that fans out", async () => {

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { auditHistory } from "turnwright";
+import { auditHistory, encodeState } from "turnwright";
 import { checkScreen, downloaded, press, sees, useSite } from "../support/browser.mjs";
+import { ruleSet } from "../support/own-rules.mjs";
 import { openTab, PHONE } from "../support/seat.mjs";
 import { atTurn, endAnyway, ordersBox, type } from "../support/solo.mjs";
 
@@ -132,6 +133,20 @@ test("a GM's own setup is played to its summary, chart and replay, and a stale t
   await press(page, "Play again");
   await atTurn(page, 1);
   await sees(page, /Turn limit/);
+});
+
+test("a game at this screen shows a GM's own numbers, and keeps them over a reload", async () => {
+  const houseRules = { tables: { hulls: { destroyer: { hits: 77 } } } };
+  const page = await site.open(encodeState({ ...ruleSet("galax"), houseRules }));
+  await press(page, "Start a game with these rules");
+  await press(page, "Play it at this screen");
+  await press(page, "Play");
+  await atTurn(page, 1);
+  await page.reload();
+  await press(page, "Fleets");
+  await sees(page, "77/77 hits");
+  await page.getByRole("link", { name: "Rules", exact: true }).first().click();
+  await sees(page.locator(".rules-own"), /Hits \(destroyer\): 77/i);
 });
 
 test("a blocked store is told, and the game goes on", async () => {

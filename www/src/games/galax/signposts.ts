@@ -15,6 +15,7 @@ export const signposts: Signposts = {
     "ruling-10": ["player-out"],
     "ruling-12": ["no-sideslip"],
     "ruling-15": ["no-host", "no-room"],
+    "ruling-22": ["no-transfer"],
   },
   topics: {
     moving: ["movement"],

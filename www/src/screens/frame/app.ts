@@ -37,7 +37,7 @@ export class App {
   section = "";
   /** The game last on show. The header's links stay with it. */
   game: GameId | undefined;
-  /** The game being played on this screen, if one is. The header's link to the rules carries its house rules. */
+  /** The game being played or set up on this screen, if one is. The header's link to the rules carries its house rules. */
   played: Ruled | undefined;
   screen: Screen | "loading" | "unreachable" = "loading";
   dialog: Dialog | undefined;

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import type { RuleSet } from "turnwright";
 import { showInAddress } from "../../store/address.js";
+import { rulesAddress } from "../../store/rules-address.js";
 import { button } from "../../ui/fields.js";
 import { ownRulesWords } from "../../words/own-rules.js";
 import { signUpWords } from "../../words/sign-up.js";
@@ -23,10 +24,11 @@ export function ruleSetScreen(app: App, set: RuleSet): Screen {
   return () => {
     const context = app.context(game, houseRules);
     const { description, language } = context;
+    app.played = set;
     const say = ownRulesWords[language].sets;
     const isKept = sets.all.some((other) => other.name === name && sets.holds(other, houseRules));
     return html`<div class="stack rule-set"><div><p class="hint">${say.kicker(description.name)}</p><h1>${name}</h1></div>
-      <p>${description.summary} <a href="#rules=${game}">${signUpWords[language].howToPlay}</a></p>
+      <p>${description.summary} <a href=${rulesAddress(set, context)}>${signUpWords[language].howToPlay}</a></p>
       <section class="card stack"><h2>${say.whatDiffers}</h2>${ownRulesView(houseRules, context)}</section>
       <div class="row">${button(say.start, start, { primary: true })}
         ${button(isKept ? say.saved : say.keep, () => sets.save(set), { disabled: isKept })}</div></div>`;

@@ -52,6 +52,7 @@ export function setupScreen(
 
   const screen: Screen = () => {
     const { context } = model;
+    app.played = model.preview;
     const own = panel?.({
       ...context,
       setup: model.form as Setup,

@@ -37,7 +37,7 @@ export function soloScreen(app: App, page: SoloPage<GameId>, save: SoloSave): Sc
   roomy.addEventListener("change", app.redraw);
 
   return () => {
-    const context = { ...app.context(game), app };
+    const context = { ...app.context(game, match.state.houseRules), app };
     const { sitting } = match;
     app.played = match.state;
     if (match.showsSummary) return summaryView(match, context);
