@@ -25,7 +25,7 @@ export function calculatorScreen(app: App, game: GameId, opened?: Sum): Screen {
 
 function benchView(app: App, bench: Bench) {
   const { game, calculator } = bench;
-  const context = app.context(game, calculator?.checked?.houseRules);
+  const context = app.context(game, calculator?.entered?.houseRules);
   const { language, description } = context;
   const say = sharingWords[language];
   // Odds may arrive after the reader has gone on to another screen.

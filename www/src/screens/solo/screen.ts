@@ -42,7 +42,12 @@ export function soloScreen(app: App, page: SoloPage<GameId>, save: SoloSave): Sc
     app.played = match.state;
     if (match.showsSummary) return summaryView(match, context);
     if (!sitting) return handOverView(match, context);
-    const seated = { ...context, wide: roomy.matches, boards: boardsFor(sitting.player) };
+    const seated = {
+      ...context,
+      wide: roomy.matches,
+      boards: boardsFor(sitting.player),
+      players: sitting.state.players,
+    };
     return keyed(sitting.player, sittingView(match, sitting, seated));
   };
 }

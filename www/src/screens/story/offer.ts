@@ -105,7 +105,7 @@ class Choices {
       queueMicrotask(() => {
         this.picture = easel?.querySelector("svg") ?? undefined;
       });
-    const picture = mapPicture(this.moment, this.app.context(this.moment.game));
+    const picture = mapPicture(this.moment);
     return html`<div class="unseen" aria-hidden="true" ${guard([], () => ref(keep))}>${picture}</div>`;
   }
 }
