@@ -3,6 +3,8 @@
 mod battles;
 mod entry;
 #[cfg(feature = "turns")]
+mod letters;
+#[cfg(feature = "turns")]
 mod posts;
 #[cfg(feature = "schema")]
 pub mod schemas;

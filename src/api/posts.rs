@@ -40,10 +40,16 @@ pub(super) fn render_reminder<G: Game>(call: &Call) -> Result<String> {
 
 /// Refuses a link that would show the audience what the post itself keeps from them. One that holds no game, such as
 /// a shortened one, cannot be judged.
-fn check_link<G: Game>(link: &Option<String>, audience: Option<&str>) -> Result<()> {
+pub(super) fn check_link<G: Game>(link: &Option<String>, audience: Option<&str>) -> Result<()> {
     let Some(value) = link.as_deref().and_then(|link| decode_state(link).ok()) else { return Ok(()) };
     if matches!(stored::type_of(&value), Ok(StoredType::Game | StoredType::Campaign)) {
         fail!(NotInView, "This link holds the whole game, with its secret dice. Post the link of a view.");
+    }
+    if matches!(stored::type_of(&value), Ok(StoredType::Empire | StoredType::Organiser)) {
+        fail!(
+            NotInView,
+            "This link holds a whole file, with its secret dice. Post the link of the galaxy or of the post."
+        );
     }
     let holder = value.get("next").unwrap_or(&value).get("viewer").and_then(Value::as_str);
     match holder {

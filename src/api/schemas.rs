@@ -38,6 +38,10 @@ impl Bundle {
 }
 
 impl Schemas {
+    pub(super) fn returns<T: JsonSchema>(&mut self, name: &str) {
+        self.returned.add::<T>(name);
+    }
+
     fn make(add: impl FnOnce(&mut Self)) -> Value {
         let bundle =
             |settings: SchemaSettings| Bundle { generator: settings.into_generator(), roots: Map::new() };
@@ -53,7 +57,11 @@ impl Schemas {
 /// `{ "shared" or a game's id: { "taken" or "returned": { roots, definitions } } }`
 pub fn all() -> Value {
     let mut all = Map::new();
-    all.insert("shared".into(), Schemas::make(shared));
+    let shared = Schemas::make(|schemas| {
+        shared(schemas);
+        super::letters::schemas(schemas);
+    });
+    all.insert("shared".into(), shared);
     for game in GAMES {
         all.insert(game.id.into(), Schemas::make(game.schemas));
     }
@@ -88,6 +96,7 @@ fn shared(Schemas { taken, returned }: &mut Schemas) {
     returned.add::<links::Invitation>("Invitation");
     returned.add::<links::Entry>("Entry");
     returned.add::<links::FoundEntry>("FoundEntry");
+    returned.add::<links::FoundLink>("FoundLink");
     returned.add::<links::Admission>("Admission");
     returned.add::<links::TurnSeal>("TurnSeal");
     returned.add::<links::ThreadReading>("ThreadReading");

@@ -28,6 +28,7 @@ const READ_REPORTS: &[&str] = &[
     "auditCampaign",
     "auditTurn",
     "briefing",
+    "checkGalaxy",
     "checkStored",
     "publicHistory",
     "renderPosts",
@@ -46,7 +47,7 @@ fn parse_record(name: &str, json: &str) -> Result<Value> {
         );
     }
     let value = input::parse(json)?;
-    if !["events", "report", "turns"].iter().any(|key| value.get(key).is_some()) {
+    if name != "checkGalaxy" && !["events", "report", "turns"].iter().any(|key| value.get(key).is_some()) {
         check(name, json)?;
     }
     Ok(value)

@@ -6,7 +6,7 @@ use super::battles::RenderOptions;
 use super::entry::{Handler, Listed};
 use super::sign_up::SignUpCalls;
 use super::table::{AtTable, at_table};
-use super::{Call, LanguageOptions, Reply, battles, game_of, posts, simulation};
+use super::{Call, LanguageOptions, Reply, battles, game_of, letters, posts, simulation};
 use crate::base::format::StoredType;
 use crate::base::input;
 use crate::battle::advice::Advisor;
@@ -97,6 +97,9 @@ fn calls_for<R: Reply>(value: &Value) -> Result<&'static TurnCalls<R>> {
 }
 
 pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
+    if let Some(reply) = letters::call(name, call)? {
+        return Ok(reply);
+    }
     let first = call.argument(0);
     if let Ok(which) = name.parse() {
         return (calls_for::<R>(first)?.at_table)(which, call);
@@ -106,6 +109,7 @@ pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
         "invite" => return calls_for::<R>(first)?.sign_up.invite(call),
         "admitEntry" => return calls_for::<R>(first)?.sign_up.admit(call),
         "findEntries" => return Ok(R::verbatim(&crate::links::find_entries(call.text(0, "")?))),
+        "findLinks" => return Ok(R::verbatim(&crate::links::find_links(call.text(0, "")?))),
         "advise" => return (calls_for::<R>(first)?.advise)(call),
         "simulate" => return (calls_for::<R>(first)?.simulate)(call),
         "renderReport" => {
@@ -310,6 +314,9 @@ fn check_stored<R: Reply>(value: &Value) -> Result<StoredType> {
         StoredType::Seal => input::read::<seal::Seal>(value).map(|_| ())?,
         StoredType::Invitation => calls_for::<R>(value)?.sign_up.check(value)?,
         StoredType::Rules => (calls_for::<R>(value)?.check_rules)(value)?,
+        StoredType::Galaxy | StoredType::Organiser | StoredType::Empire | StoredType::Letter => {
+            letters::check(value, found)?
+        }
         StoredType::Entry => {
             calls_for::<R>(value).and_then(|_| crate::links::Entry::read(value)).map(drop)?
         }

@@ -14,7 +14,8 @@ use crate::base::input;
 use crate::prelude::*;
 
 /// The calls that draw a seed or a salt when the caller gives none.
-const DRAW_CHANCE: &[&str] = &["workBattle", "newGame", "invite", "seal", "sealTurn", "simulate"];
+const DRAW_CHANCE: &[&str] =
+    &["workBattle", "newGame", "invite", "seal", "sealTurn", "simulate", "newGalaxy", "foundEmpire"];
 /// The calls that hash or store any value of the caller's.
 const STORE_ANYTHING: &[&str] = &["encodeState", "shortestFragment", "seal", "openSeal"];
 
@@ -44,7 +45,7 @@ impl Reply for JsValue {
 /// number is written, which a hash depends on.
 fn read(name: &str, argument: JsValue) -> Result<Value> {
     let is_stored = argument.is_object() && JsValue::from_str("format").js_in(&argument);
-    if is_stored || name == "auditTurn" || STORE_ANYTHING.contains(&name) {
+    if is_stored || ["auditTurn", "checkGalaxy"].contains(&name) || STORE_ANYTHING.contains(&name) {
         let json = String::from(JSON::stringify(&argument).unwrap_throw());
         return size::parse(name, &json);
     }
@@ -134,6 +135,18 @@ export! {
     readThread(view, thread);
     goOnWithout(view, player, absent, options);
     leaveGame(view, player);
+    findLinks(text);
+    newGalaxy(setup, options);
+    foundEmpire(galaxy, founder, options);
+    takeLetter(file, letter);
+    answerAttacks(empire, orders);
+    playDay(empire, orders);
+    makeReport(empire);
+    markSent(empire, to);
+    describeEmpire(empire);
+    describeGalaxy(organiser);
+    publishWeek(organiser, options);
+    checkGalaxy(files);
 }
 
 #[cfg(feature = "turns")]

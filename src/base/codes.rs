@@ -17,6 +17,8 @@ pub enum ErrorCode {
     BadPlan,
     /// A GALAX ship cannot carry that.
     CannotCarry,
+    /// A letter contradicts one that was taken in before, or the file that reads it.
+    ConflictingLetters,
     /// Two options were given that exclude each other.
     ConflictingOptions,
     /// A player has two submissions in one turn.
@@ -39,6 +41,8 @@ pub enum ErrorCode {
     LinkCutShort,
     /// The link was changed on its way.
     LinkDamaged,
+    /// The letter is for another reader, or belongs to another galaxy.
+    Misdirected,
     /// A required key is absent.
     MissingKey,
     /// A required value is null or empty.
@@ -65,6 +69,8 @@ pub enum ErrorCode {
     NotInView,
     /// The text is not JSON.
     NotJson,
+    /// In a game by letter, something else comes first.
+    NotNow,
     /// The hex is not on the map.
     OffMap,
     /// A number is outside what the rules allow.
@@ -294,6 +300,8 @@ pub enum ProblemCode {
     UnknownPlanet,
     /// It cannot be given or traded.
     Untradable,
+    /// In a game by letter, it is held by a battle that waits for one.
+    Waits,
     /// The order is for an army and names a fleet, or the other way round.
     WrongKind,
 

@@ -18,4 +18,8 @@ pub enum StoredType {
     Entry,
     History,
     Rules,
+    Galaxy,
+    Organiser,
+    Empire,
+    Letter,
 }

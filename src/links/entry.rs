@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::invitation::{Invitation, check_id};
-use super::{fragment, stored};
+use super::{FoundLink, find_links, stored};
 use crate::base::data::to_value;
 use crate::base::error::Refusal;
 use crate::base::format::StoredType;
@@ -95,23 +95,15 @@ impl Entry {
 
 /// Each entry in a message or a whole thread, once, and each link there that does not open.
 pub fn find_entries(text: &str) -> Vec<FoundEntry> {
-    let mut found: Vec<FoundEntry> = Vec::new();
-    for (line, link) in fragment::split_links(text) {
-        let read = fragment::decode_state(link).and_then(|value| match stored::type_of(&value) {
-            Ok(StoredType::Entry) => Entry::read(&value).map(Some),
-            _ => Ok(None),
-        });
-        match read {
-            Ok(Some(entry)) if found.iter().all(|earlier| earlier.entry.as_ref() != Some(&entry)) => {
-                found.push(FoundEntry { line, entry: Some(entry), refusal: None });
-            }
-            Err(error) if !error.is(ErrorCode::NotALink) => {
-                found.push(FoundEntry { line, entry: None, refusal: Some((*error).clone()) });
-            }
-            _ => {}
-        }
-    }
-    found
+    let read = |FoundLink { line, value, refusal }| match value {
+        None => Some(FoundEntry { line, entry: None, refusal }),
+        Some(value) if stored::type_of(&value) != Ok(StoredType::Entry) => None,
+        Some(value) => Some(match Entry::read(&value) {
+            Ok(entry) => FoundEntry { line, entry: Some(entry), refusal: None },
+            Err(error) => FoundEntry { line, entry: None, refusal: Some((*error).clone()) },
+        }),
+    };
+    find_links(text).into_iter().filter_map(read).collect()
 }
 
 /// Tries to seat a player. One whose colour or start cannot be had gets a seat without it.

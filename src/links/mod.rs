@@ -8,6 +8,8 @@ mod campaign;
 mod columns;
 #[cfg(feature = "turns")]
 mod entry;
+#[cfg(feature = "turns")]
+mod found;
 pub mod fragment;
 #[cfg(feature = "turns")]
 mod invitation;
@@ -26,6 +28,7 @@ pub use {
     audit::{Audit, AuditVerdict, audit_campaign},
     campaign::{Campaign, History, PlayedTurn, Update, public_history},
     entry::{Admission, Clash, ClashKind, Entry, FoundEntry, admit_entry, find_entries},
+    found::{FoundLink, find_links},
     invitation::{Invitation, invite},
     table::{
         SealSecret, SeatStatus, ThreadDoubt, ThreadDoubtKind, ThreadReading, ThreadSeat, TurnSeal,

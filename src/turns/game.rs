@@ -174,14 +174,7 @@ impl Turn {
     }
 
     /// Records which of a player's orders were carried out, and why the others were not.
-    pub fn played(&mut self, player: PlayerId, mut validation: Validation) {
-        validation.settle();
-        validation.problems.retain(|problem| problem.is_error());
-        self.orders.push(PlayedOrders {
-            player,
-            readings: validation.orders.into_iter().map(|order| order.reading).collect(),
-            skipped: validation.problems.len() as u32,
-            problems: validation.problems,
-        });
+    pub fn played(&mut self, player: PlayerId, validation: Validation) {
+        self.orders.push(PlayedOrders::of(player, validation));
     }
 }

@@ -33,7 +33,7 @@ pub(crate) use guide::describe_campaign_under;
 pub use guide::{CampaignDescription, ChangeForm, Figure, Guide, OrderForm, describe_campaign};
 pub use offers::{Draft, legal_orders};
 pub use own_rules::{RulesChange, SetupWarning, setup_warnings};
-pub(crate) use posts::{Bulletin, Sketch, Weight, render_sign_up};
+pub(crate) use posts::{Bulletin, Notice, Sketch, Weight, render_notice, render_sign_up};
 pub use posts::{PostForm, PostOptions, ReminderOptions, render_posts, render_reminder};
 pub(crate) use proof::Correction;
 pub use proof::{DiceKind, Proof, ProofProblem, Verdict, verify_turn};

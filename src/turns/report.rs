@@ -9,6 +9,7 @@ use crate::base::data::to_value;
 use crate::base::digest::Digest;
 use crate::base::format::StoredType;
 use crate::base::input;
+use crate::orders::Validation;
 use crate::prelude::*;
 use crate::text::{Problem, Span};
 
@@ -81,6 +82,17 @@ pub struct PlayedOrders {
 }
 
 impl PlayedOrders {
+    pub(crate) fn of(player: PlayerId, mut validation: Validation) -> Self {
+        validation.settle();
+        validation.problems.retain(|problem| problem.is_error());
+        Self {
+            player,
+            readings: validation.orders.into_iter().map(|order| order.reading).collect(),
+            skipped: validation.problems.len() as u32,
+            problems: validation.problems,
+        }
+    }
+
     /// Whether the message was turned away unread for its length, so that the turn ran as if it had never come.
     pub(crate) fn was_refused_whole(&self) -> bool {
         let is_about_whole =
@@ -128,7 +140,7 @@ impl Told {
 
 impl Report {
     /// The report of the coming turn as it stands before the turn is played: it has only the corrections.
-    pub(super) fn of_corrections<G: Game>(view: &State<G>) -> Self {
+    pub(crate) fn of_corrections<G: Game>(view: &State<G>) -> Self {
         Self {
             format: view.format,
             r#type: StoredType::Report,

@@ -7,5 +7,6 @@ mod battle_input;
 mod battle_rules;
 mod battle_upgrades;
 mod campaign;
+mod letters;
 mod own_tables;
 mod strong;

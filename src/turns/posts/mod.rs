@@ -2,6 +2,7 @@
 
 mod bulletin;
 mod frame;
+mod notice;
 mod opening;
 mod options;
 mod reminder;
@@ -9,6 +10,7 @@ mod standings;
 mod turn;
 
 pub use bulletin::{Bulletin, Weight};
+pub use notice::{Notice, render_notice};
 pub use opening::{Sketch, render_sign_up};
 pub use options::{PostForm, PostOptions, ReminderOptions};
 pub use reminder::render_reminder;

@@ -114,7 +114,7 @@ fn position<G: Game>(frame: &mut Frame<G>) {
     }
 }
 
-fn rules<G: Game>(frame: &mut Frame<G>) {
+pub(super) fn rules<G: Game>(frame: &mut Frame<G>) {
     let (language, options) = (frame.language, frame.options);
     let Departures { house_rules, numbers } =
         Departures::of::<G>(&to_value(&frame.view.house_rules), Scope::Campaign, language);

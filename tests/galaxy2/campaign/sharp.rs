@@ -157,3 +157,14 @@ fn ruling_32_the_news_of_a_capture_betrays_no_secret_name() {
         assert_eq!(news_after(Some(secret)), (public.clone(), true));
     }
 }
+
+#[test]
+fn an_order_that_cancels_something_takes_back_no_order_before_it() {
+    let mut table = Table::new();
+    table.play(&[(DOMINION, "trade 1 food to UK for 1 energy\nif beaten, retreat to Axis")]);
+    for cancels in
+        ["cancel offer to The United Kingdom", "cancel my offer to UK", "cancel my standing orders"]
+    {
+        assert_eq!(table.reads(&format!("grow Axis\n{cancels}")).len(), 2, "{cancels}");
+    }
+}

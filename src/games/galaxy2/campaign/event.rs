@@ -142,6 +142,40 @@ pub enum Event {
     },
 
     Corrected(Correction),
+    ByLetter(Tiding),
+}
+
+/// What happens only in a game by letter, where an empire learns later what became of its orders.
+#[apply(variants)]
+#[non_exhaustive]
+pub enum Tiding {
+    /// An attack has left, and only its answer will say what it meets.
+    Dispatched(Attack),
+    /// An invader has won, and another army still holds the planet.
+    Held(Site),
+    NotBlockaded {
+        fleet: String,
+        site: Site,
+    },
+    /// The empire has no such planet or force any more.
+    NotThere {
+        owner: PlayerId,
+        name: String,
+    },
+    Returned {
+        from: PlayerId,
+        to: PlayerId,
+        goods: Vec<Good>,
+    },
+    /// A post says that it has resigned, or has no planet left.
+    Left(PlayerId),
+    StruckOut(PlayerId),
+    /// A letter asked for what the rules do not allow.
+    Void {
+        from: PlayerId,
+        number: u32,
+        why: String,
+    },
 }
 
 #[apply(ids)]

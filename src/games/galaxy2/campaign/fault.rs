@@ -17,6 +17,7 @@ pub enum Fault {
     Blockaded { planet: String, barred: Barred },
     NoForce(String),
     Destroyed(String),
+    Waits(String),
     BadName { error: Error, is_new: bool },
     CannotAfford { expense: Expense, resource: Resource, cost: u32, have: u32 },
     OverLimit(Limit),
@@ -241,6 +242,7 @@ impl Fault {
             Blockaded { .. } => Code::Blockaded,
             NoForce(_) => Code::NoSuchForce,
             Destroyed(_) => Code::Destroyed,
+            Waits(_) => Code::Waits,
             BadName { error, .. } if error.is(ErrorCode::NameTaken) => Code::NameTaken,
             BadName { error, .. } if error.is(ErrorCode::OverLimit) => Code::OverLimit,
             BadName { .. } => Code::BadName,
@@ -319,6 +321,7 @@ impl Fault {
                 | BadPlan
                 | Resigning
                 | TooEarly
+                | Waits
         )
     }
 }

@@ -102,12 +102,17 @@ impl Force {
         numbers: &Numbers,
     ) -> battle::Force {
         let columns = self.fit(plan, role, numbers);
+        let (experience, max_columns, reserve) = (self.experience, Some(self.class), self.reserve(&columns));
+        battle::Force { columns, experience, government, reserve, max_columns, ..battle::Force::default() }
+    }
+
+    /// The upgrades that a plan leaves out.
+    pub(crate) fn reserve(&self, plan: &[Column]) -> Vec<Upgrade> {
         let mut reserve = self.upgrades.clone();
-        for upgrade in columns.iter().filter_map(|column| column.upgrade) {
+        for upgrade in plan.iter().filter_map(|column| column.upgrade) {
             take(&mut reserve, upgrade);
         }
-        let (experience, max_columns) = (self.experience, Some(self.class));
-        battle::Force { columns, experience, government, reserve, max_columns, ..battle::Force::default() }
+        reserve
     }
 }
 

@@ -145,7 +145,7 @@ impl Checker<'_> {
                     !is_army || site.owner == owner,
                     "An army stands only on a planet of its own empire.",
                 )?;
-                let is_enough = |planet| self.state.house_rules.tables.can_blockade(force, planet);
+                let is_enough = |planet| self.state.house_rules.tables.can_blockade(force.battalions, planet);
                 may_blockade = site.owner != owner && self.state.world.planet(site).is_none_or(is_enough);
             }
             Place::Aboard(fleet) => {
@@ -217,7 +217,7 @@ fn check_names(empire: &Empire) -> Result<()> {
     }
 }
 
-fn check_planet(planet: &Planet) -> Result<()> {
+pub(super) fn check_planet(planet: &Planet) -> Result<()> {
     check_name(&planet.name).at("name")?;
     at_most(planet.population.into(), MAX_POPULATION.into(), "population on a planet").at("population")?;
     at_most(planet.buildings.len() as u64, MAX_ITEMS as u64, "buildings on a planet").at("buildings")?;
@@ -238,7 +238,7 @@ fn check_colony(planet: &Planet, empire: &Empire) -> Result<()> {
         .at("buildings")
 }
 
-fn check_force(force: &Force) -> Result<()> {
+pub(super) fn check_force(force: &Force) -> Result<()> {
     check_name(&force.name).at("name")?;
     at_most(force.battalions.into(), MAX_BATTALIONS.into(), "battalions in a force").at("battalions")?;
     require(
@@ -253,12 +253,12 @@ fn check_force(force: &Force) -> Result<()> {
     require(fits, "An army takes class B upgrades, and a fleet class D.").at("upgrades")
 }
 
-fn check_plan(plan: &[Column]) -> Result<()> {
+pub(super) fn check_plan(plan: &[Column]) -> Result<()> {
     let fits = plan.len() <= MAX_COLUMNS && plan.iter().all(|column| column.battalions <= MAX_BATTALIONS);
     require(fits, "A plan has at most 5 columns.").at("plan")
 }
 
-fn check_good(good: &Good) -> Result<()> {
+pub(super) fn check_good(good: &Good) -> Result<()> {
     match good {
         Good::Resource(resource, amount) => at_most((*amount).into(), limits::STOCK.into(), resource.name()),
         Good::Planet(name) => check_name(name),

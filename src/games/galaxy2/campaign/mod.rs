@@ -12,6 +12,8 @@ mod grammar;
 mod guide;
 mod invariants;
 pub mod knowledge;
+pub mod letters;
+mod mail;
 pub mod missed;
 mod offers;
 pub mod order;

@@ -55,8 +55,13 @@ impl Numbers {
         roll >= self.politics.refusal
     }
 
-    pub(super) fn can_blockade(&self, fleet: &Force, planet: &Planet) -> bool {
-        fleet.battalions >= planet.population.saturating_mul(self.war.blockade_squadrons)
+    pub(super) fn can_blockade(&self, squadrons: u32, planet: &Planet) -> bool {
+        squadrons >= planet.population.saturating_mul(self.war.blockade_squadrons)
+    }
+
+    /// What a letter says of a blockading fleet's size: nothing, under tables in which it plays no part.
+    pub(super) fn shown_in_blockade(&self, squadrons: u32) -> u32 {
+        if self.war.blockade_squadrons == 0 { 0 } else { squadrons }
     }
 
     /// Whether it is no more than a building gives for nothing (ruling 42).

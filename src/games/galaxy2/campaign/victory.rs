@@ -6,27 +6,34 @@ use crate::base::limits::TURNS;
 use crate::games::galaxy2::house_rules::{HouseRules, Victory};
 use crate::games::galaxy2::numbers::War;
 use crate::prelude::*;
-use crate::turns::SetupWarning;
+use crate::turns::{PlayerId, SetupWarning};
 
 /// After two Friday reports, by when an empire has colonies and a choice of forces.
 const ADVISED_EARLIEST: u32 = 15;
 
-/// How many colonized planets win the game.
-pub fn needed(state: &State) -> u32 {
-    let colonized: u32 = state.world.empires.iter().map(|empire| empire.planets.len() as u32).sum();
-    let War { winning_parts: parts, winning_whole: whole, .. } = state.house_rules.tables.war;
-    match state.house_rules.victory {
+/// How many of the `colonized` planets win the game.
+pub fn needed(rules: &HouseRules, colonized: u32) -> u32 {
+    let War { winning_parts: parts, winning_whole: whole, .. } = rules.tables.war;
+    match rules.victory {
         Victory::MoreThan => parts * colonized / whole + 1,
         Victory::AtLeast => (parts * colonized).div_ceil(whole),
     }
 }
 
 pub fn check(state: &mut State) {
-    let (playing, needed): (Vec<_>, _) = (state.players.playing().collect(), needed(state) as usize);
+    let planets: Vec<usize> = state.world.empires.iter().map(|empire| empire.planets.len()).collect();
+    judge(state, &planets);
+}
+
+/// `planets` has each empire's number of colonies.
+pub fn judge(state: &mut State, planets: &[usize]) {
+    let playing: Vec<_> = state.players.playing().collect();
+    let needed = needed(&state.house_rules, planets.iter().sum::<usize>() as u32) as usize;
+    let has_enough = |player: &PlayerId| planets.get(player.index()).is_some_and(|count| *count >= needed);
     if playing.len() <= 1 {
         state.end(playing.first().copied(), "last-standing");
     } else if awaited_day(state).is_none()
-        && let Some(winner) = playing.into_iter().find(|it| state.world[*it].planets.len() >= needed)
+        && let Some(winner) = playing.into_iter().find(has_enough)
     {
         state.end(Some(winner), "two-thirds");
     }

@@ -4,8 +4,10 @@ use core::ops::{Index, IndexMut};
 
 use super::empire::{Empire, Force, Planet, Site};
 use super::knowledge::{News, Status};
+use super::mail::Posted;
 use super::order::Good;
 use super::tables::{Building, Weekday};
+use crate::base::digest::Digest;
 use crate::games::galaxy2::battle::Column;
 use crate::games::galaxy2::numbers::Numbers;
 use crate::games::galaxy2::tables::{Government, Kind, Unique};
@@ -33,6 +35,9 @@ pub struct World {
     /// Only in a view: rivals' fleets above the viewer's planets and beside the viewer's fleets.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sightings: Vec<Sighting>,
+    /// Only in a game by letter: the viewer's planets and forces whose battle waits for a letter.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) waiting: Vec<String>,
 }
 
 #[apply(record)]
@@ -45,6 +50,10 @@ pub struct Attack {
     /// Only its owner sees it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub plan: Vec<Column>,
+    /// Only in a game by letter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub(crate) posted: Option<Box<Posted>>,
 }
 
 #[apply(record)]
@@ -55,6 +64,9 @@ pub struct Loan {
     /// Where it comes from. The borrower does not see that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub planet: Option<String>,
+    /// Only in a game by letter, where both sides know the loan by it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) mark: Option<Digest>,
 }
 
 /// One side of an exchange. It stands to the end of the day after `day`.
@@ -95,7 +107,17 @@ impl IndexMut<PlayerId> for World {
 impl Attack {
     /// As the defender may know it.
     pub fn without_plan(&self) -> Self {
-        Self { plan: Vec::new(), ..self.clone() }
+        Self { plan: Vec::new(), posted: None, ..self.clone() }
+    }
+
+    /// The attacking fleet, as others in the orbit see it.
+    pub(crate) fn arrival(&self) -> Sighting {
+        Sighting {
+            owner: self.attacker,
+            fleet: self.force.clone(),
+            site: self.site.clone(),
+            blockading: false,
+        }
     }
 }
 

@@ -66,7 +66,7 @@ fn weight(event: &Event, wording: &Wording) -> Option<Weight> {
         Event::Starved { .. } | Event::Demolished { .. } | Event::Orphaned { .. } | Event::Idle { .. } => {
             Weight::Harm
         }
-        Event::Vote { .. } | Event::Missed(_) => Weight::Harm,
+        Event::Vote { .. } | Event::Missed(_) | Event::ByLetter(_) => Weight::Harm,
         Event::Gave { to, .. } if is_viewer(to) => Weight::Dealings,
         Event::Offered(offer) if is_viewer(&offer.to) => Weight::Dealings,
         Event::SpiedOn { .. } | Event::LoanEnded(_) | Event::Joined(_) | Event::Corrected(_) => {

@@ -1,6 +1,6 @@
 //! The battles of a day, and what they do to the forces (rulings 12, 15 and 23 to 25).
 
-use core::mem::{swap, take};
+use core::mem::swap;
 
 use super::Day;
 use crate::battle::{Role, Sides, Winner};
@@ -9,19 +9,21 @@ use crate::games::galaxy2::battle::{Battle, Column, Survivor};
 use crate::games::galaxy2::campaign::empire::{Force, Place, Site};
 use crate::games::galaxy2::campaign::event::{Cause, Event};
 use crate::games::galaxy2::campaign::knowledge::Happening;
+use crate::games::galaxy2::campaign::mail::{Arrayed, Settlement};
 use crate::games::galaxy2::campaign::order::Matter;
 use crate::games::galaxy2::campaign::victory::shelter;
 use crate::games::galaxy2::campaign::world::Attack;
-use crate::games::galaxy2::house_rules::Relief;
-use crate::games::galaxy2::tables::{Experience, Government, Kind, Upgrade};
+use crate::games::galaxy2::house_rules::{BattleDay, Relief};
+use crate::games::galaxy2::tables::{Experience, Government, Kind};
 use crate::prelude::*;
 use crate::turns::PlayerId;
 
-/// A force about to fight.
-struct Combatant {
-    owner: PlayerId,
-    force: Force,
-    plan: Vec<Column>,
+/// What an attack meets.
+pub enum Met {
+    Nobody,
+    /// The fleets have declined the battle, and left.
+    Retreat,
+    Defence(Arrayed),
 }
 
 impl Day<'_> {
@@ -34,37 +36,100 @@ impl Day<'_> {
         self.lift_broken_blockades();
     }
 
-    pub fn fight(&mut self, attack: Attack) {
-        let (empire, invasion) = (&self.state.world[attack.attacker], attack.kind == Kind::Army);
-        let may_land = attack.site.owner == attack.defender && shelter(self.state, &attack.site).is_none();
-        let attacker = empire
-            .force(&attack.force)
-            .filter(|force| empire.whereabouts(force) == Some(&attack.site) && (!invasion || may_land));
-        let defenders = self.defenders(&attack);
-        let (Some(attacker), Some(strongest)) = (attacker, defenders.first()) else {
-            if invasion && attacker.is_some() {
-                return self.capture(&attack);
+    /// Battles are fought in the morning, unless a house rule has them fought at once.
+    fn declare_battle(&mut self, attack: Attack) {
+        if self.mail.is_some() {
+            return self.post_battle(attack);
+        }
+        if self.state.house_rules.battles == BattleDay::AtOnce {
+            return self.fight(attack);
+        }
+        self.tell(&[attack.attacker, attack.defender], Event::Declared(attack.without_plan()));
+        self.state.world.attacks.push(attack);
+    }
+
+    /// A fleet that has come into an orbit fights whoever holds it (ruling 37).
+    pub fn contest_orbit(&mut self, attack: Attack) {
+        match self.state.world.enemy_above(&attack.site, attack.attacker) {
+            Some(enemy) => self.declare_battle(Attack { defender: enemy.owner, ..attack }),
+            None => {
+                self.tell(&[attack.attacker, attack.site.owner], Event::Arrived(attack.arrival()));
+                self.settle(&attack, Settlement::Unopposed);
             }
-            return self.tell(&[attack.attacker, attack.defender], Event::Lapsed(attack.without_plan()));
+        }
+    }
+
+    /// An army takes a planet at once if no other stands on it (ruling 24).
+    pub fn land(&mut self, attack: Attack) {
+        match self.defenders(&attack).is_empty() {
+            true => self.capture(&attack),
+            false => self.declare_battle(attack),
+        }
+    }
+
+    fn fight(&mut self, attack: Attack) {
+        let Some(force) = self.attacker_of(&attack).cloned() else { return self.tell_lapsed(&attack) };
+        if let Met::Defence(defence) = self.meet(&attack) {
+            let assault = self.arrayed(attack.attacker, &force, &attack.plan, defence.role.other(), &attack);
+            self.join_battle(&attack, assault, defence);
+        }
+    }
+
+    /// The attacking force, if it can still fight that battle.
+    pub fn attacker_of(&self, attack: &Attack) -> Option<&Force> {
+        let empire = &self.state.world[attack.attacker];
+        let may_land = attack.site.owner == attack.defender && shelter(self.state, &attack.site).is_none();
+        let is_there = |force: &&Force| empire.whereabouts(force) == Some(&attack.site);
+        empire.force(&attack.force).filter(is_there).filter(|_| attack.kind == Kind::Fleet || may_land)
+    }
+
+    /// The defender's part. All that needs no battle is carried out.
+    pub fn meet(&mut self, attack: &Attack) -> Met {
+        let (defenders, invasion) = (self.defenders(attack), attack.kind == Kind::Army);
+        let Some(strongest) = defenders.first() else {
+            match invasion {
+                true => self.capture(attack),
+                false => self.tell_lapsed(attack),
+            }
+            return Met::Nobody;
         };
-        let answer = self.answer(
-            &attack,
-            invasion || self.refuge(attack.defender, strongest, Some(&attack.site)).is_none(),
-        );
+        let must_fight = invasion || self.refuge(attack.defender, strongest, Some(&attack.site)).is_none();
+        let answer = self.answer(attack, must_fight);
         if answer.to == Matter::Withdraw {
-            return self.withdraw(&attack, answer.refuge.as_deref());
+            self.withdraw(attack, answer.refuge.as_deref());
+            return Met::Retreat;
         }
         let chosen =
             defenders.iter().find(|force| Some(&force.name) == answer.force.as_ref()).unwrap_or(strongest);
-        let defender = Combatant { owner: attack.defender, force: (*chosen).clone(), plan: answer.plan };
-        let attacker =
-            Combatant { owner: attack.attacker, force: attacker.clone(), plan: attack.plan.clone() };
-        self.join_battle(&attack, Sides { attacker, defender });
+        let is_turned = chosen.blockading && self.state.house_rules.relief == Relief::Blockader;
+        let role = if is_turned { Role::Attacker } else { Role::Defender };
+        Met::Defence(self.arrayed(attack.defender, chosen, &answer.plan, role, attack))
+    }
+
+    /// Both sides see the battle, so this holds only what fights in it (ruling 40).
+    pub fn arrayed(
+        &self,
+        owner: PlayerId,
+        force: &Force,
+        plan: &[Column],
+        role: Role,
+        attack: &Attack,
+    ) -> Arrayed {
+        let (world, site) = (&self.state.world, &attack.site);
+        let mut side = force.array(plan, role, self.shown_government(owner), self.numbers());
+        side.reserve.clear();
+        if owner == site.owner
+            && let Some(planet) = world.planet(site)
+        {
+            planet.support(&mut side, attack.kind, world.is_blockaded(site.owner, &site.planet));
+        }
+        Arrayed { force: force.name.clone(), role, side }
     }
 
     /// All the defender's fleets leave, each for its own refuge or else for `to`, and the attacker's plan is never shown.
     fn withdraw(&mut self, attack: &Attack, to: Option<&str>) {
         self.publish(Happening::Declined, attack.attacker, attack.defender, &attack.site);
+        self.settle(attack, Settlement::Declined);
         for fleet in self.state.world[attack.defender].force_names(&|it| it.is_at(Kind::Fleet, &attack.site))
         {
             let force = self.state.world[attack.defender].force(&fleet);
@@ -78,30 +143,17 @@ impl Day<'_> {
         self.lift_broken_blockades();
     }
 
-    fn join_battle(&mut self, attack: &Attack, mut sides: Sides<Combatant>) {
-        let (world, site, house_rules) = (&self.state.world, &attack.site, self.state.house_rules);
-        if sides.defender.force.blockading && house_rules.relief == Relief::Blockader {
+    /// Returns whether an invader has won, and has battalions left to land.
+    pub fn join_battle(&mut self, attack: &Attack, assault: Arrayed, defence: Arrayed) -> bool {
+        let mut sides = Sides { attacker: (attack.attacker, assault), defender: (attack.defender, defence) };
+        if sides.defender.1.role == Role::Attacker {
             swap(&mut sides.attacker, &mut sides.defender);
         }
-        let mut arrayed = Sides::by_role(|role| {
-            let Combatant { owner, force, plan } = sides.of(role);
-            let mut side = force.array(plan, role, self.shown_government(*owner), self.numbers());
-            if *owner == site.owner
-                && let Some(planet) = world.planet(site)
-            {
-                planet.support(&mut side, attack.kind, world.is_blockaded(site.owner, &site.planet));
-            }
-            side
-        });
-        // Both sides see the battle, so it holds only what fights in it (ruling 40).
-        let reserves = Sides {
-            attacker: take(&mut arrayed.attacker.reserve),
-            defender: take(&mut arrayed.defender.reserve),
-        };
-        let Sides { attacker, defender } = arrayed;
+        let Sides { attacker, defender } = Sides::by_role(|role| sides.of(role).1.side.clone());
+        let (site, house_rules) = (&attack.site, self.state.house_rules);
         let fought = work(Battle { kind: Some(attack.kind), attacker, defender, house_rules });
         let winner = if fought.winner == Winner::Attacker { Role::Attacker } else { Role::Defender };
-        let (survivors, won) = (fought.survivors.clone(), sides.of(winner).owner == attack.attacker);
+        let (survivors, won) = (fought.survivors.clone(), sides.of(winner).0 == attack.attacker);
         let what = match (attack.kind, won) {
             (Kind::Army, true) => Happening::ArmyWon,
             (Kind::Army, false) => Happening::ArmyBeaten,
@@ -109,19 +161,24 @@ impl Day<'_> {
             (Kind::Fleet, false) => Happening::FleetBeaten,
         };
         self.publish(what, attack.attacker, attack.defender, site);
-        let players = Sides::by_role(|role| sides.of(role).owner);
-        let forces = Sides::by_role(|role| sides.of(role).force.name.clone());
+        let players = Sides::by_role(|role| sides.of(role).0);
+        let forces = Sides::by_role(|role| sides.of(role).1.force.clone());
         let event = Event::Battle { site: site.clone(), players, forces, fought: Box::new(fought) };
         self.tell(&[attack.attacker, attack.defender], event);
 
         for role in Role::BOTH {
-            self.take_losses(sides.of(role), survivors.of(role), reserves.of(role), role != winner);
+            let (owner, arrayed) = sides.of(role);
+            self.take_losses(*owner, arrayed, survivors.of(role), (role != winner).then_some(site));
         }
-        let captures = attack.kind == Kind::Army && won && survivors.of(winner).battalions > 0;
-        if captures && self.defenders(attack).is_empty() {
-            self.capture(attack);
+        let lands = attack.kind == Kind::Army && won && survivors.of(winner).battalions > 0;
+        if lands && self.holds(attack.defender) {
+            match self.defenders(attack).is_empty() {
+                true => self.capture(attack),
+                false => self.settle(attack, Settlement::Held),
+            }
         }
         self.lift_broken_blockades();
+        lands
     }
 
     /// A government that fights as the default one does stays secret (ruling 40).
@@ -130,25 +187,24 @@ impl Day<'_> {
         if self.numbers().government(own) == self.numbers().government(default) { default } else { own }
     }
 
-    fn take_losses(
-        &mut self,
-        Combatant { owner, force, .. }: &Combatant,
-        left: &Survivor,
-        reserve: &[Upgrade],
-        beaten: bool,
-    ) {
-        self.log.fought.push((*owner, force.name.clone()));
+    /// `lost` is where the force was beaten, if it was.
+    fn take_losses(&mut self, owner: PlayerId, arrayed: &Arrayed, left: &Survivor, lost: Option<&Site>) {
+        let name = &arrayed.force;
+        self.log.fought.push((owner, name.clone()));
+        if !self.holds(owner) && (lost.is_some() || left.battalions == 0) {
+            self.lose_sight(&|seen| seen.owner == owner && seen.fleet == *name);
+        }
+        // While a letter is on its way a force can be destroyed with its planet, and a new one take its name.
+        let is_as_shown = |force: &&mut Force| force.battalions == arrayed.side.battalions();
+        let Some(force) = self.state.world[owner].force_mut(name).filter(is_as_shown) else { return };
         if left.battalions == 0 {
-            return self.destroy(*owner, &force.name);
+            return self.destroy(owner, name);
         }
-        if let Some(own) = self.state.world[*owner].force_mut(&force.name) {
-            (own.battalions, own.experience, own.upgrades) =
-                (left.battalions, left.experience, left.upgrades.clone());
-            own.upgrades.extend_from_slice(reserve);
-        }
+        let upgrades = [left.upgrades.clone(), force.reserve(&arrayed.side.columns)].concat();
+        (force.battalions, force.experience, force.upgrades) = (left.battalions, left.experience, upgrades);
         // An invading army never left its fleet.
-        if beaten && let Some(site) = force.site() {
-            self.retreat(*owner, &force.name, site, Cause::Beaten);
+        if let Some(site) = lost.filter(|site| force.site() == Some(site)) {
+            self.retreat(owner, name, site, Cause::Beaten);
         }
     }
 
@@ -216,16 +272,17 @@ impl Day<'_> {
                 fleet.is_at(Kind::Fleet, site) && !world.attacks.iter().any(is_its)
             })
         };
+        let is_open = |site: &Site| is_defended(site) || shelter(self.state, site).is_some();
         let is_broken = |fleet: &Force| {
-            fleet.site().is_some_and(|site| {
-                is_defended(site)
-                    || shelter(self.state, site).is_some()
-                    || world.planet(site).is_some_and(|it| !self.numbers().can_blockade(fleet, it))
-            })
+            let is_too_large = |planet| !self.numbers().can_blockade(fleet.battalions, planet);
+            fleet.site().is_some_and(|site| is_open(site) || world.planet(site).is_some_and(is_too_large))
         };
+        let mut visitors = world.sightings.clone();
+        visitors.retain(|seen| seen.blockading && self.holds(seen.site.owner) && is_open(&seen.site));
         let broken = world.forces().filter(|(_, force)| force.blockading && is_broken(force));
         for (owner, name) in broken.map(|(owner, force)| (owner, force.name.clone())).collect::<Vec<_>>() {
             self.lift_blockade(owner, &name);
         }
+        visitors.iter().for_each(|seen| self.break_blockade(seen));
     }
 }

@@ -4,6 +4,7 @@ use super::Day;
 use crate::games::galaxy2::campaign::empire::{Empire, Place, Planet, Site};
 use crate::games::galaxy2::campaign::event::{Cause, Event};
 use crate::games::galaxy2::campaign::knowledge::{Happening, News, Summary};
+use crate::games::galaxy2::campaign::mail::Settlement;
 use crate::games::galaxy2::campaign::tables::Building;
 use crate::games::galaxy2::campaign::world::Attack;
 use crate::games::galaxy2::tables::Kind;
@@ -81,12 +82,15 @@ impl Day<'_> {
                 .filter(|it| it.site() == Some(site))
                 .for_each(|it| it.blockading = false);
         }
+        let above = self.state.world.sightings.iter_mut().filter(|seen| seen.site == *site);
+        above.for_each(|seen| seen.blockading = false);
         Some(planet)
     }
 
     pub fn capture(&mut self, attack: &Attack) {
         if let Some(site) = self.transfer(&attack.site, attack.attacker) {
             self.log.invaded.push(site.clone());
+            self.cede(attack, &site);
             self.station(attack.attacker, &attack.force, Place::At(site), Cause::Ordered);
         }
     }
@@ -120,13 +124,19 @@ impl Day<'_> {
                 Kind::Fleet => self.retreat(owner, &name, site, Cause::PlanetGone),
             }
         }
-        self.lapse(&|attack| attack.site == *site);
+        self.state.world.sightings.retain(|seen| seen.site != *site);
+        self.lapse(&|attack| attack.site == *site && !attack.is_joined());
     }
 
     pub fn lapse(&mut self, lapses: &dyn Fn(&Attack) -> bool) {
         for attack in self.state.world.attacks.extract_if(.., |attack| lapses(attack)).collect::<Vec<_>>() {
-            self.tell(&[attack.attacker, attack.defender], Event::Lapsed(attack.without_plan()));
+            self.tell_lapsed(&attack);
         }
+    }
+
+    pub fn tell_lapsed(&mut self, attack: &Attack) {
+        self.tell(&[attack.attacker, attack.defender], Event::Lapsed(attack.without_plan()));
+        self.settle(attack, Settlement::Lapsed);
     }
 
     /// Takes an empire out of the game, with all that it has.

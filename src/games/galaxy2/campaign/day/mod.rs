@@ -5,13 +5,17 @@ mod battles;
 mod choices;
 mod conquest;
 mod names;
+mod posting;
 mod trade;
+
+pub use battles::Met;
 
 use crate::battle::Dice;
 use crate::games::galaxy2::campaign::State;
 use crate::games::galaxy2::campaign::empire::Site;
 use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::knowledge::{Happening, News};
+use crate::games::galaxy2::campaign::mail::Mail;
 use crate::games::galaxy2::campaign::order::Choice;
 use crate::games::galaxy2::campaign::tables::{DIE, MAX_PLANETS};
 use crate::games::galaxy2::numbers::Numbers;
@@ -25,10 +29,13 @@ pub struct Day<'a> {
     dice_error: Option<Error>,
     events: Vec<(Audience, Event)>,
     pub log: Log,
+    /// Present in a game by letter. `state` is then one empire's view, and what touches another goes in here.
+    pub mail: Option<Mail>,
 }
 
 /// What the rest of the day must know of its start.
-#[derive(Clone, Default)]
+#[apply(record)]
+#[derive(Default)]
 pub struct Log {
     /// Those given for this day only.
     pub choices: Vec<(PlayerId, Choice)>,
@@ -52,7 +59,12 @@ impl<'a> Day<'a> {
 
     /// Goes on with a look ahead.
     pub fn resume(state: &'a mut State, log: Log) -> Self {
-        Self { state, dice: None, dice_error: None, events: Vec::new(), log }
+        Self { state, dice: None, dice_error: None, events: Vec::new(), log, mail: None }
+    }
+
+    /// Goes on with one empire's day in a game by letter.
+    pub fn by_letter(state: &'a mut State, dice: &'a mut Dice, log: Log, mail: Mail) -> Self {
+        Self { dice: Some(dice), mail: Some(mail), ..Self::resume(state, log) }
     }
 
     pub fn numbers(&self) -> &Numbers {
@@ -61,7 +73,12 @@ impl<'a> Day<'a> {
 
     /// Whether this is a look ahead from a view, with dice and rivals unknown.
     pub fn is_foreseen(&self) -> bool {
-        self.state.is_view()
+        self.state.is_view() && self.mail.is_none()
+    }
+
+    /// Whether that empire's affairs are played here, and not in another browser.
+    pub fn holds(&self, player: PlayerId) -> bool {
+        self.mail.as_ref().is_none_or(|mail| mail.me == player)
     }
 
     /// Dice from the stream `name`, or none in a look ahead.

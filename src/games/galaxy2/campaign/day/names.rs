@@ -3,7 +3,7 @@
 use super::Day;
 use crate::games::galaxy2::campaign::empire::{Force, Place, Site, first_free};
 use crate::games::galaxy2::campaign::event::Event;
-use crate::games::galaxy2::campaign::world::World;
+use crate::games::galaxy2::campaign::world::{Attack, World};
 use crate::prelude::*;
 use crate::text::same_name;
 use crate::turns::PlayerId;
@@ -52,13 +52,16 @@ impl Day<'_> {
             }
         }
         names.extend(loans.iter_mut().filter(|it| it.lender == player).filter_map(|it| it.planet.as_mut()));
-        names.extend(attacks.iter_mut().filter(|it| it.attacker == player).map(|it| &mut it.force));
+        for Attack { attacker, defender, force, posted, .. } in attacks {
+            names.extend((*attacker == player).then_some(force));
+            names.extend(posted.as_mut().filter(|_| *defender == player).and_then(|it| it.shown_name()));
+        }
         names.into_iter().filter(|name| *name == old).for_each(|name| *name = new.into());
         self.tell(&[player], Event::Renamed { from: old.into(), to: new.into() });
     }
 
     /// Makes all that is at `old` be at `new`.
-    pub(super) fn relabel(&mut self, old: &Site, new: &Site) {
+    pub fn relabel(&mut self, old: &Site, new: &Site) {
         let world = &mut self.state.world;
         let forces = world.empires.iter_mut().flat_map(|empire| &mut empire.forces);
         forces
@@ -69,5 +72,6 @@ impl Day<'_> {
             .iter_mut()
             .filter(|attack| attack.site == *old)
             .for_each(|attack| attack.site = new.clone());
+        world.sightings.iter_mut().filter(|seen| seen.site == *old).for_each(|seen| seen.site = new.clone());
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Day;
 use crate::games::galaxy2::campaign::event::Event;
+use crate::games::galaxy2::campaign::mail::Part;
 use crate::games::galaxy2::campaign::order::Good;
 use crate::games::galaxy2::campaign::world::{Loan, Offer};
 use crate::games::galaxy2::tables::Government;
@@ -19,13 +20,20 @@ impl Day<'_> {
                     world[from].stock.spend(*resource, *amount);
                     world[to].stock.gain(*resource, *amount);
                 }
+                Good::Technology(tech) if world[to].research.knows(*tech) => {}
                 Good::Technology(tech) => world[to].research.set(*tech),
                 Good::Loan(resource) => {
                     let planet = world
                         .unlent(from)
                         .find(|it| it.resource == Some(*resource))
                         .map(|it| it.name.clone());
-                    world.loans.push(Loan { lender: from, borrower: to, resource: *resource, planet });
+                    world.loans.push(Loan {
+                        lender: from,
+                        borrower: to,
+                        resource: *resource,
+                        planet,
+                        mark: None,
+                    });
                 }
                 Good::Planet(name) => self.hand_over_planet(from, to, name),
             }
@@ -65,6 +73,9 @@ impl Day<'_> {
     }
 
     pub fn tell_loan_ended(&mut self, loan: Loan) {
-        self.tell(&[loan.lender, loan.borrower], Event::LoanEnded(Loan { planet: None, ..loan }));
+        if let Some(mark) = loan.mark {
+            self.send_between(loan.lender, loan.borrower, Part::LoanEnded(mark));
+        }
+        self.tell(&[loan.lender, loan.borrower], Event::LoanEnded(Loan { planet: None, mark: None, ..loan }));
     }
 }

@@ -206,7 +206,8 @@ pub const OPENERS: &str = "collect|gather|harvest|build|construct|demolish|disba
       load|unload|attack|attacks|invade|invades|relieve|blockade|blockades|defend|defends|retreat|withdraw|respawn|\
       resign|clear standing|my standing orders|fall back|missed day|collects|builds|explores|colonizes|grows|adds|\
       recruits|buys|upgrades|moves|loads|boards|retreats|withdraws|borrow|spend|name it|name them|call them|same as|\
-      reinforce|equip|erect|exploration rolls|explorations|expedition|propose a trade";
+      reinforce|equip|erect|exploration rolls|explorations|expedition|propose a trade|cancel offer|cancel offers|\
+      cancel my offer|cancel the offer|cancel loan|cancel the loan|cancel standing|cancel my standing|cancel all standing";
 
 pub const HEADINGS: &str = "collection|collect|resources|buildings|building|builds|build|improvements|economy|\
       expansion|exploration|colonization|colonisation|growth|research|recon|government|diplomacy|trade|military|\

@@ -246,7 +246,18 @@ impl<'s, 'a> Actor<'s, 'a> {
         if self.world().is_blockaded(self.me, name) {
             return Err(Fault::Blockaded { planet: name.into(), barred });
         }
+        if !matches!(barred, Barred::Collecting | Barred::Building | Barred::Growth) {
+            self.check_free(name)?;
+        }
         self.colony(name)
+    }
+
+    /// Refuses a planet or a force whose battle waits for a letter.
+    fn check_free(&self, name: &str) -> Done {
+        match self.world().waiting.iter().any(|waiting| waiting == name) {
+            true => Err(Fault::Waits(name.into())),
+            false => Ok(()),
+        }
     }
 
     /// Ruling 42: refuses to raise a force, or to bring in the `token` one, under an enemy's fleet.
@@ -271,6 +282,7 @@ impl<'s, 'a> Actor<'s, 'a> {
         if force.place == Place::Destroyed {
             return Err(Fault::Destroyed(name.into()));
         }
+        self.check_free(name)?;
         Ok(force)
     }
 

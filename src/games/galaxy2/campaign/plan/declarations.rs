@@ -3,14 +3,16 @@
 use super::actor::{Actor, Done};
 use crate::battle::Role;
 use crate::games::galaxy2::battle::Column;
+use crate::games::galaxy2::campaign::State;
 use crate::games::galaxy2::campaign::empire::{Force, Place, Site};
-use crate::games::galaxy2::campaign::event::{Cause, Event};
+use crate::games::galaxy2::campaign::event::Cause;
 use crate::games::galaxy2::campaign::fault::{Action, Doubt, Fault, Warning};
 use crate::games::galaxy2::campaign::knowledge::Happening;
+use crate::games::galaxy2::campaign::mail::Part;
 use crate::games::galaxy2::campaign::victory::shelter;
-use crate::games::galaxy2::campaign::world::{Attack, Sighting};
-use crate::games::galaxy2::house_rules::BattleDay;
+use crate::games::galaxy2::campaign::world::Attack;
 use crate::games::galaxy2::tables::Kind;
+use crate::turns::PlayerId;
 
 impl Actor<'_, '_> {
     pub(super) fn attack(&mut self, name: &str, site: Option<&Site>, plan: &[Column]) -> Done {
@@ -28,8 +30,9 @@ impl Actor<'_, '_> {
         }
         let plan = force.fit(plan, Role::Attacker, self.numbers());
         if self.act(name, Action::Attack) {
+            let (attacker, force, defender) = (self.me, name.into(), site.owner);
             let attack =
-                Attack { attacker: self.me, force: name.into(), kind, defender: site.owner, site, plan };
+                self.day.sealed(Attack { attacker, force, kind, defender, site, plan, posted: None });
             if kind == Kind::Army { self.invade(attack) } else { self.enter_orbit(attack) }
         }
         Ok(())
@@ -55,9 +58,7 @@ impl Actor<'_, '_> {
         let pins = |attack: &&Attack| {
             attack.defender == self.me
                 && fleet.is_at(attack.kind, &attack.site)
-                && world[attack.attacker]
-                    .force(&attack.force)
-                    .is_some_and(|enemy| !self.numbers().is_token(enemy))
+                && self.day.is_in_strength(attack)
         };
         match world.attacks.iter().find(pins) {
             Some(attack) => Err(Fault::MustAnswer { fleet: fleet.name.clone(), enemy: attack.force.clone() }),
@@ -72,32 +73,14 @@ impl Actor<'_, '_> {
         };
         if site.owner == self.me {
             self.colony(&site.planet)?;
-        } else if !self.day.is_foreseen() && self.world().planet(site).is_none() {
+        } else if !self.day.state.is_view() && self.world().planet(site).is_none() {
             return Err(Fault::PlanetGone(site.clone()));
         }
         Ok(site.clone())
     }
 
-    /// Refuses unless `fleet` has a rival's orbit to itself.
     fn check_orbit(&self, fleet: &Force, site: &Site, action: Action) -> Done {
-        if site.owner == self.me {
-            return Err(Fault::OwnPlanet { action, site: site.clone() });
-        }
-        if let Some(until) = shelter(self.day.state, site) {
-            return Err(Fault::Sheltered { site: site.clone(), until });
-        }
-        if fleet.site() != Some(site) {
-            return Err(Fault::NotInOrbit { fleet: fleet.name.clone(), site: site.clone() });
-        }
-        if let Some(enemy) = self.world().enemy_above(site, self.me) {
-            return Err(Fault::OrbitHeld {
-                action,
-                fleet: fleet.name.clone(),
-                site: site.clone(),
-                enemy: enemy.fleet,
-            });
-        }
-        Ok(())
+        check_orbit(self.day.state, self.me, (&fleet.name, fleet.site()), site, action)
     }
 
     fn check_invasion(&self, army: &Force, site: &Site) -> Done {
@@ -113,41 +96,26 @@ impl Actor<'_, '_> {
 
     fn invade(&mut self, attack: Attack) {
         self.day.log.invaded.push(attack.site.clone());
-        if self.day.is_foreseen() {
-            return;
-        }
-        match self.day.defenders(&attack).is_empty() {
-            true => self.day.capture(&attack),
-            false => self.declare_battle(attack),
+        if !self.day.holds(attack.site.owner) {
+            self.day.dispatch(attack);
+        } else if !self.day.is_foreseen() {
+            self.day.land(attack);
         }
     }
 
-    fn enter_orbit(&mut self, mut attack: Attack) {
+    fn enter_orbit(&mut self, attack: Attack) {
         let (me, site, fleet) = (self.me, attack.site.clone(), attack.force.clone());
-        let enemy = self.world().enemy_above(&site, me);
         self.day.station(me, &fleet, Place::At(site.clone()), Cause::Ordered);
-        if site.owner == me && enemy.is_none() {
+        if site.owner == me && self.world().enemy_above(&site, me).is_none() {
             self.warn(Warning::OnlyMoves { fleet, planet: site.planet });
         } else if self.day.is_foreseen() {
             let cargo = self.empire().cargo(&fleet).map(|army| army.name.clone());
             self.sheet.doubts.names.extend(cargo.into_iter().chain([fleet]).map(|name| (name, Doubt::Orbit)));
-        } else if let Some(enemy) = enemy {
-            attack.defender = enemy.owner;
-            self.declare_battle(attack);
+        } else if self.day.holds(site.owner) {
+            self.day.contest_orbit(attack);
         } else {
-            self.day.tell(
-                &[me, site.owner],
-                Event::Arrived(Sighting { owner: me, fleet, site, blockading: false }),
-            );
+            self.day.dispatch(attack);
         }
-    }
-
-    fn declare_battle(&mut self, attack: Attack) {
-        if self.day.state.house_rules.battles == BattleDay::AtOnce {
-            return self.day.fight(attack);
-        }
-        self.day.tell(&[attack.attacker, attack.defender], Event::Declared(attack.without_plan()));
-        self.day.state.world.attacks.push(attack);
     }
 
     pub(super) fn blockade(&mut self, name: &str, site: Option<&Site>) -> Done {
@@ -162,7 +130,7 @@ impl Actor<'_, '_> {
             return Err(Fault::Blockading { fleet: name.into(), planet: planet.clone() });
         }
         match self.world().planet(&site) {
-            Some(below) if !self.numbers().can_blockade(fleet, below) => {
+            Some(below) if !self.numbers().can_blockade(squadrons, below) => {
                 return Err(Fault::TooFewSquadrons { fleet: name.into(), squadrons, planet: planet.clone() });
             }
             Some(_) => {}
@@ -181,6 +149,9 @@ impl Actor<'_, '_> {
             if begins {
                 self.day.publish(Happening::Blockaded, self.me, site.owner, &site);
             }
+            let squadrons = self.numbers().shown_in_blockade(squadrons);
+            self.day
+                .send(site.owner, Part::Blockade { planet: planet.clone(), fleet: name.into(), squadrons });
         }
         Ok(())
     }
@@ -197,4 +168,27 @@ impl Actor<'_, '_> {
             _ => Ok(()),
         }
     }
+}
+
+/// Refuses unless a fleet of `player`, given by its name and its place, has a rival's orbit to itself.
+pub fn check_orbit(
+    state: &State,
+    player: PlayerId,
+    (fleet, at): (&str, Option<&Site>),
+    site: &Site,
+    action: Action,
+) -> Done {
+    if site.owner == player {
+        return Err(Fault::OwnPlanet { action, site: site.clone() });
+    }
+    if let Some(until) = shelter(state, site) {
+        return Err(Fault::Sheltered { site: site.clone(), until });
+    }
+    if at != Some(site) {
+        return Err(Fault::NotInOrbit { fleet: fleet.into(), site: site.clone() });
+    }
+    if let Some(enemy) = state.world.enemy_above(site, player) {
+        return Err(Fault::OrbitHeld { action, fleet: fleet.into(), site: site.clone(), enemy: enemy.fleet });
+    }
+    Ok(())
 }

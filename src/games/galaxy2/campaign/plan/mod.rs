@@ -16,6 +16,9 @@ mod trade;
 mod trial;
 
 pub use actor::Actor;
+pub use declarations::check_orbit;
 pub use preview::{foresee, unused};
+pub use recon::find;
 pub use sheet::Sheet;
+pub use trade::can_exchange;
 pub use trial::Trial;

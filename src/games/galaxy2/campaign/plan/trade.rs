@@ -5,6 +5,7 @@ use crate::base::limits;
 use crate::games::galaxy2::campaign::empire::Planet;
 use crate::games::galaxy2::campaign::event::Event;
 use crate::games::galaxy2::campaign::fault::{Doubt, Fault, Limit, Warning};
+use crate::games::galaxy2::campaign::mail::Part;
 use crate::games::galaxy2::campaign::order::Good;
 use crate::games::galaxy2::campaign::tables::{MAX_ITEMS, PlanetType, Resource};
 use crate::games::galaxy2::campaign::words::goods as listed;
@@ -20,6 +21,10 @@ impl Actor<'_, '_> {
         check_giving(self.world(), self.me, goods)?;
         if self.day.is_foreseen() {
             self.warn_of_taker(to, goods);
+        } else if !self.day.holds(to) {
+            let parcel = self.day.pack(to, goods);
+            self.day.send(to, Part::Gift(parcel));
+            return Ok(());
         } else if check_taking(self.world(), to, goods).is_err() {
             // The cause is the rival's secret.
             return Err(Fault::NotTaken { to, goods: goods.into() });
@@ -43,9 +48,7 @@ impl Actor<'_, '_> {
         check_giving(self.world(), self.me, gives)?;
         check_taking(self.world(), self.me, wants)?;
         let (me, offers) = (self.me, &self.world().offers);
-        let answers =
-            |it: &Offer| (it.from, it.to) == (to, me) && alike(&it.gives, wants) && alike(&it.wants, gives);
-        if let Some(index) = offers.iter().position(answers) {
+        if let Some(index) = offers.iter().position(|offer| offer.is(to, me, wants, gives)) {
             return self.exchange(index, gives, wants);
         }
         if offers.iter().filter(|offer| offer.from == me).count() >= MAX_ITEMS {
@@ -57,6 +60,7 @@ impl Actor<'_, '_> {
             Offer { day: self.day.state.turn, from: me, to, gives: gives.into(), wants: wants.into() };
         self.day.state.world.offers.push(offer.clone());
         self.day.tell(&[me, to], Event::Offered(offer));
+        self.day.send(to, Part::Offer { gives: gives.into(), wants: wants.into() });
         Ok(())
     }
 
@@ -72,7 +76,10 @@ impl Actor<'_, '_> {
                 self.day.state.world[other].uncolonized.push(stand_in);
                 self.sheet.doubts.names.push((name.clone(), Doubt::Exchange));
             }
-        } else if check_giving(world, other, wants).and(check_taking(world, other, gives)).is_err() {
+        } else if !self.day.holds(other) {
+            self.day.accept_by_letter(offer);
+            return Ok(());
+        } else if !can_exchange(world, other, wants, gives) {
             return Err(Fault::NotKept(other));
         }
         self.day.state.world.offers.remove(offer);
@@ -94,6 +101,7 @@ impl Actor<'_, '_> {
         if !self.day.end_offers(&|offer| (offer.from, offer.to) == (me, to)) {
             return Err(Fault::NoOfferTo(to));
         }
+        self.day.send(to, Part::OffersCancelled);
         Ok(())
     }
 
@@ -116,6 +124,17 @@ impl Actor<'_, '_> {
         self.day.tell_loan_ended(loan);
         Ok(())
     }
+}
+
+impl Offer {
+    /// Whether it has these terms, in any order and spelling.
+    pub(crate) fn is(&self, from: PlayerId, to: PlayerId, gives: &[Good], wants: &[Good]) -> bool {
+        (self.from, self.to) == (from, to) && alike(&self.gives, gives) && alike(&self.wants, wants)
+    }
+}
+
+pub fn can_exchange(world: &World, player: PlayerId, gives: &[Good], takes: &[Good]) -> bool {
+    check_giving(world, player, gives).and(check_taking(world, player, takes)).is_ok()
 }
 
 fn is_resource(good: &Good) -> bool {

@@ -19,7 +19,7 @@ impl Day<'_> {
     }
 
     /// An empire that resigns today takes no planet and starves none.
-    pub(super) fn stand_down(&mut self, player: PlayerId) {
+    pub fn stand_down(&mut self, player: PlayerId) {
         self.lapse(&|attack| attack.attacker == player);
         self.lift_blockades_of(player);
     }
@@ -27,11 +27,15 @@ impl Day<'_> {
     pub(super) fn owe_missed_days(&mut self, submissions: &[Submitted]) {
         for player in self.playing() {
             if submissions.iter().all(|submitted| submitted.player != player) {
-                let today = self.as_missed(player);
-                self.state.world[player].miss(today, limits::TURNS);
-                self.tell(&[player], Event::Missed(self.state.world[player].missed_days));
+                self.miss(player);
             }
         }
+    }
+
+    pub fn miss(&mut self, player: PlayerId) {
+        let today = self.as_missed(player);
+        self.state.world[player].miss(today, limits::TURNS);
+        self.tell(&[player], Event::Missed(self.state.world[player].missed_days));
     }
 
     fn as_missed(&self, player: PlayerId) -> MissedDays {
@@ -49,10 +53,10 @@ impl Day<'_> {
     }
 
     /// Before the day's declarations, so that a planet's owner has had a turn under the blockade.
-    pub(super) fn starve_blockaded(&mut self) {
+    pub fn starve_blockaded(&mut self) {
         let mut starved: Vec<Site> = Vec::new();
         for seen in self.state.world.fleets_above(&|_| true) {
-            if seen.blockading && !starved.contains(&seen.site) {
+            if seen.blockading && !starved.contains(&seen.site) && !self.is_fought_over(&seen.site) {
                 self.starve(&seen.site, seen.owner);
                 starved.push(seen.site);
             }
@@ -69,6 +73,7 @@ impl Day<'_> {
         if planet.count(Building::ShieldBattery) == 0 {
             if planet.population < loss {
                 self.publish(Happening::Died, blockader, site.owner, site);
+                self.tell_visitors_of_death(site, blockader);
                 return self.remove_planet(site);
             }
             planet.population -= loss;
@@ -79,17 +84,22 @@ impl Day<'_> {
     }
 
     pub(super) fn end(&mut self) {
-        let today = self.state.turn;
         self.remove_those_who_are_out();
+        self.nightfall();
+        if self.state.world.weekday(self.state.turn) == Weekday::Friday {
+            self.publish_status(self.state.world.empires.iter().map(Summary::of).collect());
+        }
+        victory::check(self.state);
+        self.tell_positions();
+    }
+
+    /// What the evening brings to each empire on its own.
+    pub fn nightfall(&mut self) {
+        let today = self.state.turn;
         self.lift_broken_blockades();
         self.return_destroyed_forces();
         self.end_offers(&|offer| offer.day < today);
         self.state.world.news.retain(|news| news.day + DAYS_OF_NEWS > today);
-        if self.state.world.weekday(today) == Weekday::Friday {
-            self.publish_status();
-        }
-        victory::check(self.state);
-        self.tell_positions();
     }
 
     fn remove_those_who_are_out(&mut self) {
@@ -118,14 +128,14 @@ impl Day<'_> {
         }
     }
 
-    fn publish_status(&mut self) {
-        let (allowed, world) =
-            (self.numbers().war.planets_a_player * self.playing().len() as u32, &self.state.world);
-        let empires = world.empires.iter().map(Summary::of).collect();
-        let status =
-            Status { day: self.state.turn, empires, capped: world.planet_count() > allowed as usize };
+    pub fn publish_status(&mut self, empires: Vec<Summary>) {
+        let allowed = self.numbers().war.planets_a_player * self.playing().len() as u32;
+        let colonized: u32 = empires.iter().map(|empire| empire.planets.len() as u32).sum();
+        let found: u32 = empires.iter().filter_map(|empire| empire.uncolonized).sum();
+        let status = Status { day: self.state.turn, empires, capped: colonized + found > allowed };
         self.state.world.status = status.clone();
-        self.announce(Event::Status { status, allowed, needed: victory::needed(self.state) });
+        let needed = victory::needed(&self.state.house_rules, colonized);
+        self.announce(Event::Status { status, allowed, needed });
     }
 
     fn tell_positions(&mut self) {

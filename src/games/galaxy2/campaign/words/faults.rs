@@ -140,6 +140,7 @@ impl Wording<'_> {
             NotInOrbit { fleet, site } => format!("{fleet} is not above {}.", self.site(site)),
             Besieged { planet, enemy, token: None } => format!("{enemy} is above {planet}, so no force can be raised there."),
             Besieged { planet, enemy, token: Some(force) } => format!("{enemy} is above {planet}, and {force} is too small to get through."),
+            Waits(name) => format!("{name} is held by a battle that waits for a letter."),
             MustAnswer { fleet, enemy } => format!("{enemy} has declared an attack on {fleet}, which stays to answer it."),
             Resigns => "An empire that resigns neither attacks nor blockades that day.".into(),
             OrbitHeld { action, site, enemy, .. } => format!("{} needs a clear orbit, and {enemy} is above {}.", action.in_orbit(), self.site(site)),

@@ -4,6 +4,7 @@ mod briefing;
 mod captures;
 mod faults;
 mod hints;
+mod letters;
 mod lists;
 mod offers;
 mod readings;
@@ -13,6 +14,7 @@ mod sketch;
 mod unread;
 mod warnings;
 
+pub use letters::{Lapse, post_title};
 pub use rules::{early_end, fit_to_tables};
 pub use sketch::sketch;
 pub use unread::{Need, Unread};
@@ -88,20 +90,7 @@ pub fn tell(events: &[Event], report: &Report, out: &mut Document) {
     let me = report.viewer.as_ref().and_then(|viewer| report.players.find(viewer).ok());
     let rules: HouseRules = input::read(&report.house_rules).unwrap_or_default();
     let wording = Wording { players: &report.players, me, numbers: &rules.tables };
-    // A part of the day gets its heading only once there is something to tell in it.
-    let mut heading = None;
-    for event in events {
-        match event {
-            Event::Stage(stage) => heading = Some(stage_name(*stage)),
-            Event::Dawn { day, weekday } => out.paragraph(dawn(*day, *weekday)),
-            Event::Status { status, allowed, needed } => wording.status(status, *allowed, *needed, out),
-            Event::Position { empire, uniques, in_sight } => wording.position(empire, uniques, in_sight, out),
-            event => {
-                heading.take().into_iter().for_each(|heading| out.section(heading.into()));
-                wording.happening(event, events, out);
-            }
-        }
-    }
+    wording.account(events, out);
     let is_quiet = |event: &Event| matches!(event, Event::Stage(_) | Event::Dawn { .. });
     if events.iter().all(is_quiet) {
         out.paragraph("There is no news of battles, blockades or captures.".into());
@@ -121,6 +110,25 @@ fn stage_name(stage: Stage) -> &'static str {
 }
 
 impl Wording<'_> {
+    pub fn account(&self, events: &[Event], out: &mut Document) {
+        // A part of the day gets its heading only once there is something to tell in it.
+        let mut heading = None;
+        for event in events {
+            match event {
+                Event::Stage(stage) => heading = Some(stage_name(*stage)),
+                Event::Dawn { day, weekday } => out.paragraph(dawn(*day, *weekday)),
+                Event::Status { status, allowed, needed } => self.status(status, *allowed, *needed, out),
+                Event::Position { empire, uniques, in_sight } => {
+                    self.position(empire, uniques, in_sight, out)
+                }
+                event => {
+                    heading.take().into_iter().for_each(|heading| out.section(heading.into()));
+                    self.happening(event, events, out);
+                }
+            }
+        }
+    }
+
     fn happening(&self, event: &Event, day: &[Event], out: &mut Document) {
         let Event::Battle { site, players, forces, fought } = event else {
             out.item(capitalized(&self.sentence_among(event, day)));

@@ -128,6 +128,7 @@ impl Wording<'_> {
                 format!("{planet} is blockaded, but its shield battery saves its population.")
             }
             Corrected(correction) => self.correction(correction),
+            ByLetter(tiding) => self.tiding(tiding),
             Dawn { .. } | Stage(_) | Status { .. } | Battle { .. } | Position { .. } => String::new(),
         }
     }
@@ -181,7 +182,7 @@ impl Wording<'_> {
         format!("{force} {how} and is now {}.", self.place(to))
     }
 
-    fn attacker(&self, attack: &Attack) -> String {
+    pub(super) fn attacker(&self, attack: &Attack) -> String {
         self.subject(attack.attacker, Some(&attack.force))
     }
 
