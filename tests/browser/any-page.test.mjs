@@ -1,11 +1,12 @@
-// The calculator on pages that were not made for it.
+// Both elements on pages that were not made for it.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { describeGame, encodeState } from "turnwright";
+import { encodeState, publicHistory, shortestFragment, updateFor, viewFor } from "turnwright";
 import { checkScreen, press, sees, useSite } from "../support/browser.mjs";
+import { GAMES, played, started } from "../support/games.mjs";
 import { checkOnAnyPage, launchFirefox, strictPolicy, until, useBlog } from "../support/hosts.mjs";
 import { DIST } from "../support/server.mjs";
 
@@ -15,17 +16,36 @@ const blog = useBlog(site);
 const ANSWER = "with 16 battalions left to the attacker's 26";
 const DUEL = encodeState({ game: "hive", attacker: "1 army", defender: "1 army" });
 const LAYOUTS = ["whole", "compact", "card"];
-const GAMES = describeGame().map(({ id }) => id);
+const CAMPAIGNS = GAMES.map(({ id }) => played(started(id), 1));
 
 /** Ten calculators: every game and every layout. */
-async function tenAtOnce(page) {
+async function tenCalculators(page) {
   site.host.requests.length = 0;
   const element = (index) =>
-    `<turnwright-battle game="${GAMES[index % 4]}" layout="${LAYOUTS[index % 3]}"></turnwright-battle>`;
+    `<turnwright-battle game="${GAMES[index % 4].id}" layout="${LAYOUTS[index % 3]}"></turnwright-battle>`;
   const texts = await checkOnAnyPage(page, site, blog, element);
   for (const [index, text] of texts.entries())
-    assert.match(text, GAMES[index % 4] === "galaxy2" ? new RegExp(ANSWER) : /[\d.]+% of the time/);
+    assert.match(text, GAMES[index % 4].id === "galaxy2" ? new RegExp(ANSWER) : /[\d.]+% of the time/);
   assert.equal(site.host.requests.filter((path) => path.endsWith(".wasm")).length, 4);
+}
+
+/** Ten games: each of the four, as a position, a turn and a history. */
+async function tenGames(page) {
+  site.host.requests.length = 0;
+  const forms = [
+    [({ state }) => viewFor(state, null), "After turn 1"],
+    [(campaign) => updateFor(campaign, 0, null), "Turn 1"],
+    [publicHistory, "The start"],
+  ];
+  const element = (index) =>
+    `<turnwright-game state="${shortestFragment(forms[index % 3][0](CAMPAIGNS[index % 4]))}"></turnwright-game>`;
+  const texts = await checkOnAnyPage(page, site, blog, element);
+  for (const [index, text] of texts.entries())
+    assert.ok(text.includes(GAMES[index % 4].name + forms[index % 3][1]), text);
+  assert.equal(site.host.requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  const history = 'document.querySelector("#place-2 [data-tested]").shadowRoot';
+  await page.evaluate(`${history}.querySelector(".primary").click()`);
+  await until(page, `${history}.textContent.includes("${GAMES[2].name}Turn 1")`);
 }
 
 /** As a cache plugin leaves it: joined to the theme's scripts, in another folder, on a page in an old encoding. */
@@ -74,7 +94,8 @@ async function resized(page) {
 }
 
 const CHECKS = {
-  "ten calculators in ten layouts, under a hostile stylesheet and a strict policy": tenAtOnce,
+  "ten calculators in ten layouts, under a hostile stylesheet and a strict policy": tenCalculators,
+  "ten games, likewise": tenGames,
   "a bundled script finds its files by `base`, and asks for one that is missing": bundled,
   "a frame tells its host how high it is, and again when a card is opened": resized,
 };
@@ -117,4 +138,13 @@ test("the compact layout keeps its height while it is edited, and a card opens t
   await working.waitFor();
   assert.equal(await card.locator("input, textarea, select, button").count(), 0);
   await checkScreen(page, "compact-and-card-open");
+});
+
+test("a Bulgarian element opens in Bulgarian, on the site and where there is only the frame's page", async () => {
+  const page = await site.open(blog.post(`${blog.script}<turnwright-battle game="sectors" lang="bg"></turnwright-battle>`));
+  const link = await page.getByRole("link").getAttribute("href");
+  for (const address of [link, link.replace("#", "embed.html#")]) {
+    await page.goto(address);
+    await sees(page, "Нападателят печели");
+  }
 });

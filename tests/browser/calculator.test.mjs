@@ -68,9 +68,10 @@ test("works by keyboard alone", async () => {
 
 for (const { id, rollsDice } of describeGame()) {
   test(`${id}: the calculator suits a phone, in light and dark`, async () => {
+    const page = await site.open(`calculator=${id}`);
+    await page.getByRole("heading", { name: "Advice", exact: true }).waitFor();
     for (const colorScheme of ["light", "dark"]) {
-      const page = await site.open(`calculator=${id}`, { colorScheme });
-      await page.getByRole("button", { name: "Embed" }).waitFor();
+      await page.emulateMedia({ colorScheme });
       await checkScreen(page, `calculator-${id}-${colorScheme}`);
     }
   });
@@ -95,3 +96,20 @@ for (const { id, rollsDice } of describeGame()) {
     await page.waitForURL((url) => decodeState(url.href).dice.rolls?.join() === "1");
   });
 }
+
+test("GALAX advises the cheapest volley and the best order of shots, and either goes into the form", async () => {
+  const attacker = { shots: ["nuke", "missile"].map((weapon) => ({ weapon, range: 9 })) };
+  const defender = { hull: "dreadnought", shields: { jammer: 1 } };
+  const page = await site.open(encodeState({ game: "galax", attacker, defender }));
+  // The one jammer stops the first shot, and a missile's 4d6 cannot take 80 hits.
+  await sees(page, "The volley destroys the dreadnought 0%");
+  await sees(page, "The cheapest volley at range 9 is 1 missile, then 1 nuke. It costs 3⅙ points");
+  await checkScreen(page, "galax-advice");
+  await press(page, "Put them in this order");
+  await sees(page, "The volley destroys the dreadnought 100%");
+  await sees(page, "No other order of your shots does more.");
+  await press(page, "Try it without nukes");
+  await sees(page.locator(".verdict"), /destroys the dreadnought 9\d/);
+  await page.getByRole("spinbutton", { name: "At range" }).fill("13");
+  await sees(page, "No weapon reaches range 13.");
+});

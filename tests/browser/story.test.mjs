@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { briefing, decodeState, publicHistory, shortestFragment, updateFor, viewFor } from "turnwright";
 import { checkScreen, press, sees, useSite } from "../support/browser.mjs";
 import { GAMES, played, started } from "../support/games.mjs";
-import { checkOnAnyPage, launchFirefox, until, useBlog } from "../support/hosts.mjs";
+import { until, useBlog } from "../support/hosts.mjs";
 
 const site = useSite();
 const blog = useBlog(site);
@@ -14,37 +14,6 @@ const campaigns = Object.fromEntries(GAMES.map(({ id }) => [id, played(started(i
 const turnOf = (game, player = null) => updateFor(campaigns[game], 1, player);
 const element = (value, rest = "") => `<turnwright-game state="${shortestFragment(value)}" ${rest}></turnwright-game>`;
 const open = (body) => site.open(blog.post(`<meta charset="utf-8">${blog.script}<main>${body}</main>`));
-
-/** Every game, as a position, a turn and a history. */
-async function tenAtOnce(page) {
-  site.host.requests.length = 0;
-  const forms = [
-    [(game) => viewFor(campaigns[game].state, null), "After turn 2"],
-    [(game) => turnOf(game), "Turn 2"],
-    [(game) => publicHistory(campaigns[game]), "The start"],
-  ];
-  const texts = await checkOnAnyPage(page, site, blog, (index) => element(forms[index % 3][0](GAMES[index % 4].id)));
-  for (const [index, text] of texts.entries())
-    assert.ok(text.includes(GAMES[index % 4].name + forms[index % 3][1]), text);
-  assert.equal(site.host.requests.filter((path) => path.endsWith(".wasm")).length, 1);
-  await page.evaluate(() =>
-    document.querySelector("#place-2 [data-tested]").shadowRoot.querySelector(".primary").click(),
-  );
-  await until(page, () =>
-    document.querySelector("#place-2 [data-tested]").shadowRoot.textContent.includes("GALAXTurn 1"),
-  );
-}
-
-test("Chromium: ten games in ten layouts, under a hostile stylesheet and a strict policy", async () =>
-  tenAtOnce(await (await site.profile()).newPage()));
-
-test("Firefox: the same", async (t) => {
-  const firefox = await launchFirefox();
-  t.after(() => firefox.close());
-  const page = await firefox.newPage();
-  await page.setViewport({ width: 1280, height: 900 });
-  await tenAtOnce(page);
-});
 
 test("a history from a file loads when it comes near, steps and plays, and follows its captions", async () => {
   blog.pages["/game.json"] = JSON.stringify(publicHistory(campaigns.sectors));
@@ -186,7 +155,11 @@ test("the demonstration post tells a game with both elements, and a headline ope
   await turn.scrollIntoViewIfNeeded();
   await press(turn.locator("li", { hasText: "Altair beat Vega at C2" }), "Working");
   await sees(turn, "The attacker wins with 1 destroyer and 1 cruiser left.");
-  assert.match(await turn.getByRole("link", { name: "Open in the calculator" }).getAttribute("href"), /rolls=3-5-2/);
+  const { dice, sides } = decodeState(
+    await turn.getByRole("link", { name: "Open in the calculator" }).getAttribute("href"),
+  );
+  assert.deepEqual([dice.rolls.slice(0, 3), sides.attacker.name], [[3, 5, 2], "Altair"]);
+  assert.ok(sides.attacker.color && sides.attacker.color !== sides.defender.color);
   for (const [index, odds] of [/8[78]/, /34/].entries()) {
     const battle = page.locator("turnwright-battle").nth(index);
     await battle.scrollIntoViewIfNeeded();

@@ -3,6 +3,8 @@
  * The fragment is the element's `state`; the query names the element and sets its other attributes.
  */
 
+import { parameter } from "../store/parameters.js";
+
 const query = new URLSearchParams(location.search);
 const named = `turnwright-${query.get("element")}`;
 const tag = customElements.get(named) ? named : "turnwright-battle";
@@ -11,6 +13,9 @@ const element = Object.assign(document.createElement(tag), { textContent: docume
 
 function showFragment(): void {
   if (location.hash.length > 1) element.setAttribute("state", location.hash.slice(1));
+  // This page stands in for the site on a host that has only the files for blogs, so it reads the site's links.
+  const language = parameter(location.hash, "lang");
+  if (language) element.lang = language;
 }
 
 function tellHeight(): void {

@@ -107,10 +107,10 @@ class BattleWidget implements Widget {
   }
 
   private link(): string | undefined {
+    const { element, siteUrl } = this;
     const sum = this.model?.answer?.sum;
-    return (
-      this.siteUrl && `${this.siteUrl}#${sum ? encodeState(storedSum(sum)) : battleElement.fragment(this.element)}`
-    );
+    const fragment = sum ? encodeState(storedSum(sum)) : battleElement.fragment(element);
+    return siteUrl && `${siteUrl}#${fragment}${languageOf(element) === "bg" ? "&lang=bg" : ""}`;
   }
 
   private draw(): void {

@@ -30,8 +30,7 @@ export class Shell {
   }
 
   /** On a blog, `link` leads to the same thing on the site. */
-  draw(content: unknown, link: string | undefined): void {
-    const language = languageOf(this.element);
+  draw(content: unknown, link: string | undefined, language = languageOf(this.element)): void {
     const theme = this.element.getAttribute("theme") ?? "";
     const credit = html`<p class="hint credit">
       <a href=${link} target="_blank" rel="noopener">${elementWords[language].openOnSite}</a></p>`;

@@ -68,7 +68,7 @@ function working(story: Story, note: Note, context: Linking) {
     return value ? reportView(value, null, context) : errorNotice(error, context);
   };
   return html`<div class="row spread"><button type="button" @click=${swapping(() => story.look({ battle: undefined }))}>${say.back}</button>
-      <a href="${site}${battleAddress(note, context)}" target="_blank" rel="noopener">${say.openBattle}</a></div>
+      <a href="${site}${battleAddress(note, context, story.page.state.players)}" target="_blank" rel="noopener">${say.openBattle}</a></div>
     ${sides ? html`<p>${roles.attacker}: <b>${sides.attacker}</b> · ${roles.defender}: <b>${sides.defender}</b></p>` : nothing}
     ${guard([note, language], worked)}`;
 }

@@ -142,7 +142,7 @@ class StoryWidget implements Widget {
       position,
     });
     if (drawing) this.frame(drawing.after);
-    shell.draw(html`<div lang=${context.language}>${view}</div>`, this.link());
+    shell.draw(view, this.link(), context.language);
     if (page === this.announced) return;
     this.announced = page;
     shell.fire("turnwright-turn", { game: page.state.game, turn: page.turn });
