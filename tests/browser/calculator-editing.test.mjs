@@ -66,7 +66,7 @@ test("changing the kind of battle and back loses nothing, and keeps what was edi
   const army = { game: "galaxy2", attacker: "9 tanks, reserve: medics", defender: "7 / 2, population 3, 1 fortress" };
   await page.goto(`${site.host.url}#${encodeState(army)}`);
   await page.getByRole("group", { name: "Kind of battle" }).getByRole("button").last().click();
-  await count(page, "attacker", "Guns").waitFor();
+  await count(page, "attacker", "Planetary guns").waitFor();
   await page.getByRole("group", { name: "Kind of battle" }).getByRole("button").first().click();
   assert.deepEqual(forces(await shared(page)), forces(army));
 });
