@@ -141,7 +141,9 @@ test("the compact layout keeps its height while it is edited, and a card opens t
 });
 
 test("a Bulgarian element opens in Bulgarian, on the site and where there is only the frame's page", async () => {
-  const page = await site.open(blog.post(`${blog.script}<turnwright-battle game="sectors" lang="bg"></turnwright-battle>`));
+  const page = await site.open(
+    blog.post(`${blog.script}<turnwright-battle game="sectors" lang="bg"></turnwright-battle>`),
+  );
   const link = await page.getByRole("link").getAttribute("href");
   for (const address of [link, link.replace("#", "embed.html#")]) {
     await page.goto(address);

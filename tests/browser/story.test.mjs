@@ -136,7 +136,7 @@ test("Embed at a private seat gives three snippets that hold only what is public
 test("Embed at the GM's desk gives the whole public history, or the map as a picture", async () => {
   const page = await site.open(shortestFragment(campaigns.sectors));
   await press(page, "Save it in this browser");
-  await press(page, /Post/);
+  await press(page, "Publish");
   await press(page, "Embed");
   await page.getByLabel("Address of the folder").fill(site.host.url);
   await press(page, "The whole game");

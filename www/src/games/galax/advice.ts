@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { Job } from "../../engine/job.js";
 import { lineChart } from "../../ui/charts.js";
 import { button, countField, flagField } from "../../ui/fields.js";
-import { errorNotice, progressBar } from "../../ui/notices.js";
+import { needsView } from "../../ui/needs.js";
 import { Wanted } from "../../ui/wanted.js";
 import { galaxWords } from "../../words/galax.js";
 import { percent } from "../../words/language.js";
@@ -65,25 +65,36 @@ function cheapest({ summary, best, withoutNukes: plain }: VolleyAdvice, context:
     ${other ? html`<p>${say.withoutNukes(other.text, other.cost, percent(other.chance, context))}</p>${use(say.useWithout, other, context)}` : nothing}`;
 }
 
-function answer(advice: VolleyAdvice, goal: number, context: Context) {
+function bestOrder({ order }: VolleyAdvice, context: Context) {
   const say = galaxWords[context.language].advice;
-  const { order, chart } = advice;
+  return html`<h3>${say.orderTitle}</h3><p lang="en">${order?.summary}</p>
+    ${order?.isBetter ? use(say.reorder, order, context) : nothing}`;
+}
+
+function chart({ chart }: VolleyAdvice, goal: number, context: Context) {
+  const say = galaxWords[context.language].advice;
   const series = [{ name: say.chance, points: chart.map(({ points, chance }) => ({ x: points, y: chance })) }];
   const yText = (chance: number) => percent(chance, context);
-  return html`<div class="galax-advice"><div class="stack">${cheapest(advice, context)}</div>
-      ${chart.length > 1 ? lineChart({ title: say.chart, xLabel: say.points, series, yMax: 1, yText, goal }) : nothing}</div>
-    <h3>${say.orderTitle}</h3><p lang="en">${order?.summary}</p>${order?.isBetter ? use(say.reorder, order, context) : nothing}`;
+  return chart.length > 1 ? lineChart({ title: say.chart, xLabel: say.points, series, yMax: 1, yText, goal }) : nothing;
 }
 
 function view(question: Question, context: Context) {
   const { job, wanted } = question;
   const say = galaxWords[context.language].advice;
   const { range, fighter } = question.stanceIn(context.battle);
-  return html`<h3>${say.title}</h3><p class="hint">${say.hint}</p>
-    <div class="fields">${wanted.field(say.goal, context)}${countField(say.range, range, (range) => question.choose({ range }))}
-      ${flagField(say.fighters, fighter, (fighter) => question.choose({ fighter }))}</div>
-    ${progressBar(job, context)}${errorNotice(job.error, context)}
-    ${job.value && wanted.isRead ? html`<div class="stack ${job.running ? "stale" : ""}">${answer(job.value, wanted.chance, context)}</div>` : nothing}`;
+  const fields = [
+    wanted.field(say.goal, context),
+    countField(say.range, range, (range) => question.choose({ range })),
+    flagField(say.fighters, fighter, (fighter) => question.choose({ fighter })),
+  ];
+  const needs = {
+    job,
+    wanted,
+    fields,
+    answer: (advice: VolleyAdvice) => [cheapest(advice, context), bestOrder(advice, context)],
+    chart: (advice: VolleyAdvice) => chart(advice, wanted.chance, context),
+  };
+  return html`<h3>${say.title}</h3><p class="hint">${say.hint}</p>${needsView(needs, context)}`;
 }
 
 export const advice: Panel<Context> = (redraw) => {

@@ -5,7 +5,7 @@ import type { Advice } from "turnwright";
 import { Job } from "../../engine/job.js";
 import { lineChart } from "../../ui/charts.js";
 import { button, countField } from "../../ui/fields.js";
-import { errorNotice, progressBar } from "../../ui/notices.js";
+import { needsView } from "../../ui/needs.js";
 import { Wanted } from "../../ui/wanted.js";
 import { en } from "../../words/en/hive-board.js";
 import { percent } from "../../words/language.js";
@@ -40,20 +40,23 @@ class Question {
   }
 }
 
-function answer({ summary, force, curve, unit }: Advice<"hive">, goal: number, context: Context) {
+function answer({ summary, force }: Advice<"hive">, { battle, change }: Context) {
+  return html`<p role="status"><strong lang="en">${summary}</strong></p>
+    ${force ? html`<div>${button(say.use, () => change({ ...battle, attacker: force }))}</div>` : nothing}`;
+}
+
+function chart({ curve, unit }: Advice<"hive">, goal: number, context: Context) {
   const row = context.description.tables.units.find(({ id }) => id === unit);
   const units = row?.base === "military-base" ? say.landUnits : (row?.plural ?? "");
   const points = curve.map(({ count, chance }) => ({ x: count, y: chance }));
-  return html`<p role="status"><strong>${summary}</strong></p>
-    ${force ? html`<div>${button(say.use, () => context.change({ ...context.battle, attacker: force }))}</div>` : nothing}
-    ${lineChart({
-      title: say.chart(units),
-      xLabel: units,
-      series: [{ name: say.chance, points }],
-      yMax: 1,
-      yText: (chance) => percent(chance, context),
-      goal,
-    })}`;
+  return lineChart({
+    title: say.chart(units),
+    xLabel: units,
+    series: [{ name: say.chance, points }],
+    yMax: 1,
+    yText: (chance) => percent(chance, context),
+    goal,
+  });
 }
 
 function view(question: Question, context: Context) {
@@ -63,10 +66,14 @@ function view(question: Question, context: Context) {
   const field = (label: string, figure: keyof typeof figures) =>
     countField(label, figures[figure] ?? stackLimit, (value) => question.set(figure, value), { max: stackLimit });
   const support = kind === "naval" ? field(say.transports, "transports") : field(say.airwings, "airwings");
-  return html`<h3>${say.title}</h3>
-    <div class="fields">${wanted.field(say.goal, context)}${kind === "air" ? nothing : support}</div>
-    ${progressBar(job, context)}${errorNotice(job.error, context)}
-    ${job.value && wanted.isRead ? html`<div class="stack ${job.running ? "stale" : ""}">${answer(job.value, wanted.chance, context)}</div>` : nothing}`;
+  const needs = {
+    job,
+    wanted,
+    fields: [wanted.field(say.goal, context), kind === "air" ? nothing : support],
+    answer: (advice: Advice<"hive">) => answer(advice, context),
+    chart: (advice: Advice<"hive">) => chart(advice, wanted.chance, context),
+  };
+  return html`<h3>${say.title}</h3>${needsView(needs, context)}`;
 }
 
 export const advice: Panel<Context> = (redraw) => {

@@ -1,6 +1,6 @@
 /** The inputs that the site adds to a calculator's own: a GM's tables, and the sides' names and colours. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { button, textField, typed } from "../../ui/fields.js";
 import { longColor } from "../../ui/players.js";
 import { MARKS, ROLES, type Role } from "../../ui/sides.js";
@@ -27,5 +27,5 @@ function bannerView(calculator: Calculator, role: Role) {
     ${textField(`${MARKS[role]} ${say.nameOf[role]}`, name, (name) => calculator.setBanner(role, { name }))}
     <input type="color" aria-label=${say.colorOf[role]} .value=${color ? longColor(color) : USUAL[role]}
       @input=${(event: Event) => paint(typed(event))}>
-    ${button(say.usualColor, () => paint(undefined), { disabled: !color })}</div>`;
+    ${color ? button(say.usualColor, () => paint(undefined)) : nothing}</div>`;
 }

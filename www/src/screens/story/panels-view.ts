@@ -41,7 +41,8 @@ function swapping(change: () => void) {
   };
 }
 
-function headlines(story: Story, { language, description }: Linking) {
+function headlines(story: Story, context: Linking) {
+  const { language, description } = context;
   const say = storyWords[language];
   const { value: news, error } = story.news(story.page, language);
   if (!news) return errorNotice(error, { language });
@@ -54,7 +55,7 @@ function headlines(story: Story, { language, description }: Linking) {
   const line = (note: Note) => html`<li>${text(note)}${note.battle ? battle(note) : nothing}</li>`;
   return news.length
     ? html`<ul class="story-news plain">${news.map(line)}</ul>`
-    : html`<p class="hint">${say.quiet}</p>`;
+    : html`<p class="hint">${say.quiet}</p>${standingsTable(story.page.state, context)}`;
 }
 
 function working(story: Story, note: Note, context: Linking) {

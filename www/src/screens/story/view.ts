@@ -33,7 +33,7 @@ export function momentOf({ turn, update }: Page, { language }: Words): string {
 export function storyView(story: Story, drawing: Drawing | undefined, telling: Telling) {
   const { page, pages } = story;
   const title = page.state.title ?? telling.description.name;
-  return html`<div class="story" role="group" aria-label=${title}>
+  return html`<div class="story ${drawing ? "" : "story-mapless"}" role="group" aria-label=${title}>
     <p class="story-head"><b>${title}</b><span role="status">${momentOf(page, telling)}</span></p>
     <div class="story-main">${drawing ? mapView(story, drawing, telling) : html`<div class="story-cards">${telling.position()}</div>`}
       ${pages.length > 1 ? timeline(story, telling) : nothing}</div>
