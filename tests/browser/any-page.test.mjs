@@ -14,7 +14,7 @@ const site = useSite();
 const blog = useBlog(site);
 
 const ANSWER = "with 16 battalions left to the attacker's 26";
-const DUEL = encodeState({ game: "hive", attacker: "1 army", defender: "1 army" });
+const FIGHT = encodeState({ game: "hive", attacker: "4 armies", defender: "3 armies" });
 const LAYOUTS = ["whole", "compact", "card"];
 const CAMPAIGNS = GAMES.map(({ id }) => played(started(id), 1));
 
@@ -78,12 +78,12 @@ async function resized(page) {
     headers: strictPolicy(""),
   };
   const frame = (layout) =>
-    `<iframe id="${layout}" src="${site.host.url}embed.html?layout=${layout}#${DUEL}" width="400" height="50"></iframe>`;
+    `<iframe id="${layout}" src="${site.host.url}embed.html?layout=${layout}#${FIGHT}" width="400" height="50"></iframe>`;
   await page.goto(blog.post(`<script>${listener}</script>${frame("card")}${frame("whole")}`));
   const fitted = async (layout) => {
     const inside = page.frames().find((each) => each.url().includes(`layout=${layout}`));
     const root = 'document.querySelector("turnwright-battle")?.shadowRoot';
-    await until(inside, `${root}?.textContent.includes("both sides die in 100%")`);
+    await until(inside, `${root}?.textContent.includes("of the time")`);
     const height = await until(inside, () => Math.abs(document.body.offsetHeight - innerHeight) <= 1 && innerHeight);
     return { height, open: () => inside.evaluate(`${root}.querySelector("summary").click()`) };
   };

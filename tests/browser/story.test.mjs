@@ -51,6 +51,14 @@ test("a history from a file loads when it comes near, steps and plays, and follo
   ]);
 });
 
+test("GALAX is shown where its ships are, unless the author asks for another part", async () => {
+  const view = viewFor(campaigns.galax.state, null);
+  const page = await open(element(view) + element(view, 'area="0101 2420"'));
+  const width = async (index) => (await page.locator(".board-world").nth(index).boundingBox()).width;
+  await page.locator(".board-stage[data-detail]").nth(1).waitFor();
+  assert.ok((await width(0)) > 1.2 * (await width(1)));
+});
+
 test("the wheel scrolls the post until the map is tapped", async () => {
   const page = await open(`${element(turnOf("hive"))}<div style="height:3000px"></div>`);
   const board = page.locator(".story-board");

@@ -190,6 +190,7 @@ export class Camera {
     world.style.width = columns.style.width = `${grid.size.x * scale}px`;
     world.style.height = rows.style.height = `${grid.size.y * scale}px`;
     element.dataset.detail = scale < SCALES.mid ? "far" : scale < SCALES.near ? "mid" : "near";
+    element.toggleAttribute("data-crowded", scale < SCALES.crowded);
     const [across, down] = [this.along("x", outlook).share, this.along("y", outlook).share];
     gaze.style.setProperty("--across", `${across * 100}%`);
     gaze.style.setProperty("--down", `${down * 100}%`);

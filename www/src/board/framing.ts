@@ -12,8 +12,11 @@ export interface Box {
 /** In pixels: the band along the edges that the coordinates take. */
 export const RULER = 16;
 
-/** Pixels to a unit of the map: where counters appear, where hexes get their names, what suits a thumb, and the most. */
-export const SCALES = { mid: 0.46, near: 0.72, thumb: 0.9, most: 2.4 };
+/**
+ * Pixels to a unit of the map: where the rulers have room for every name, where counters appear, where hexes get
+ * their names, what suits a thumb, and the most.
+ */
+export const SCALES = { crowded: 0.3, mid: 0.46, near: 0.72, thumb: 0.9, most: 2.4 };
 
 /** In units of the map: a large stage opens on about this much, which is twelve columns. */
 const OPENING_SPAN = 540;

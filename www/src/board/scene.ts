@@ -30,6 +30,8 @@ export interface Scene {
   liveryOf(player: number): Livery;
   /** The hexes of a player's own forces, the chief one first. */
   forcesOf(player: number): string[];
+  /** On a map that is mostly empty, the hexes that have something in them. */
+  occupied?: string[];
   /** What is in a hex, without its name. */
   describe(hex: string): string;
 }

@@ -116,6 +116,7 @@ function chartOf(game: Game, { grid, terrain, sky }: ReturnType<typeof skyOf>, c
     legend: legendOf(game, easel, context),
     icons: {},
     forcesOf,
+    occupied: ships.map(({ hex }) => hex),
     describe(hex) {
       const told = stacks
         .get(hex)

@@ -33,12 +33,13 @@ export function oddsBar(odds: Odds, words: Words) {
     <b class="defender">${estimate(odds.defender, odds.exact, words)} ▼</b></div>`;
 }
 
-export function chartsOf(odds: Odds, answer: Answer) {
+export function chartsOf(odds: Odds, answer: Answer): unknown[] {
   const { distribution, expected } = odds;
   const say = calculatorWords[answer.language];
   // A structure by itself has nothing that a chart would count.
   const counted = ROLES.filter((role) => distribution[role].length > 1);
   const survivors = (role: (typeof ROLES)[number]) =>
     barChart(`${say.survivors[role]}: ${say.mean(decimal(expected[role], answer))}`, distribution[role], role, answer);
-  return battlePage(answer.battle.game).charts?.(odds, answer) ?? counted.map(survivors);
+  const own = battlePage(answer.battle.game).charts?.(odds, answer);
+  return own ? [own] : counted.map(survivors);
 }

@@ -65,12 +65,15 @@ function compact(parts: Parts, { odds, language }: Calculator, look: Look) {
     ${answer}${segments(say.show, open, options, look.turnTo)}${keyed(open, panel)}</div>`;
 }
 
-function card({ answer, picture, charts, working }: Parts, model: Calculator) {
+function card({ answer: verdict, picture, charts, working }: Parts, model: Calculator) {
+  const { answer } = model;
   const { theRest } = calculatorWords[model.language];
-  const rest = html`<details><summary>${model.answer?.result ? theRest.working : theRest.odds}</summary>
+  const rest = html`<details><summary>${answer?.result ? theRest.working : theRest.odds}</summary>
     <div class="stack">${charts}${working}</div></details>`;
+  // Where nobody can survive and no dice are rolled, the answer has said it all.
+  const hasRest = answer?.result || (answer?.odds && chartsOf(answer.odds, answer).length > 0);
   return html`<div class="calculator brief" aria-busy=${model.odds.running}>
-    ${answer}${picture}${model.error ? nothing : rest}</div>`;
+    ${verdict}${picture}${hasRest && !model.error ? rest : nothing}</div>`;
 }
 
 function verdict(model: Calculator, answer: Answer) {

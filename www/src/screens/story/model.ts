@@ -20,6 +20,13 @@ export interface Drawing {
   deeds: Deed[];
 }
 
+/** On a map that is mostly empty: where things stand before and after the turn, with two hexes of room around. */
+export function actionIn({ before, after }: Drawing): string[] {
+  const { grid } = after;
+  const occupied = [before, after].flatMap((scene) => scene.occupied ?? []).filter((hex) => grid.cell(hex));
+  return occupied.flatMap((hex) => [grid.step(hex, -2, -2), grid.step(hex, 2, 2)]);
+}
+
 export class Story {
   readonly playback: Playback;
   index = 0;

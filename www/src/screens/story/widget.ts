@@ -13,7 +13,7 @@ import { storyWords } from "../../words/story.js";
 import { languageOf, type Mount, type Widget } from "../embedding/element.js";
 import { Shell } from "../embedding/shell.js";
 import { campaignPage, loadCampaign } from "../registry/campaigns.js";
-import { Story } from "./model.js";
+import { actionIn, type Drawing, Story } from "./model.js";
 import { type Page, pagesOf, readTold, type Told, textOf } from "./source.js";
 import styles from "./story.css";
 import { storyView } from "./view.js";
@@ -103,9 +103,10 @@ class StoryWidget implements Widget {
     return written.toUpperCase().match(/[^\s,:–-]+/g) ?? [];
   }
 
-  /** A reader who has moved the map keeps their outlook, until the author asks for another part. */
-  private frame({ grid }: Scene): void {
-    const known = this.area.filter((hex) => grid.cell(hex));
+  /** A reader who has moved the map keeps their outlook, until the author or the fleets ask for another part. */
+  private frame(drawing: Drawing): void {
+    const asked = this.area.filter((hex) => drawing.after.grid.cell(hex));
+    const known = asked.length ? asked : actionIn(drawing);
     const key = `${known} ${this.story.pointed?.text}`;
     if (key !== this.framed && !this.story.pointed) this.story.playback.board.fit(known);
     this.framed = key;
@@ -141,7 +142,7 @@ class StoryWidget implements Widget {
       caption: this.caption(drawing?.after),
       position,
     });
-    if (drawing) this.frame(drawing.after);
+    if (drawing) this.frame(drawing);
     shell.draw(view, this.link(), context.language);
     if (page === this.announced) return;
     this.announced = page;
