@@ -136,7 +136,7 @@ test("a GM's own setup is played to its summary, chart and replay, and a stale t
 });
 
 test("a game at this screen shows a GM's own numbers, and keeps them over a reload", async () => {
-  const houseRules = { tables: { hulls: { destroyer: { hits: 77 } } } };
+  const houseRules = { tables: { hulls: { gunboat: { hits: 77 } } } };
   const page = await site.open(encodeState({ ...ruleSet("galax"), houseRules }));
   await press(page, "Start a game with these rules");
   await press(page, "Play it at this screen");
@@ -146,7 +146,7 @@ test("a game at this screen shows a GM's own numbers, and keeps them over a relo
   await press(page, "Fleets");
   await sees(page, "77/77 hits");
   await page.getByRole("link", { name: "Rules", exact: true }).first().click();
-  await sees(page.locator(".rules-own"), /Hits \(destroyer\): 77/i);
+  await sees(page.locator(".rules-own"), /Hits \(gunboat\): 77/i);
 });
 
 test("a blocked store is told, and the game goes on", async () => {
