@@ -15,7 +15,7 @@ const { capitol } = state.world.nations[0];
 const detail = (page) => page.getByRole("application").getAttribute("data-detail");
 
 async function seat() {
-  const page = await site.open(shortestFragment(viewFor(state, "Rome")), PHONE);
+  const page = await site.open(shortestFragment(viewFor(state, "Rome")), { ...PHONE, reducedMotion: "no-preference" });
   await tapButton(page, "Map");
   return page;
 }

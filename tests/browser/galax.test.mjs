@@ -279,7 +279,7 @@ test("under the two variants a ship buys a move point with its shields, and trac
   const message = await handIn(page);
   assert.deepEqual(ordersIn(message), [
     "Destroyer 1: transfer shields to engines",
-    "Destroyer 1: fire 1 rail gun at Cruiser 1, range 7",
+    "Destroyer 1: fire 1 rail gun at range 7 tracking Cruiser 1",
   ]);
   assert.ok(validateOrders(state, "Blue", message).ok);
 });

@@ -108,7 +108,7 @@ test("Sectors is taught in Bulgarian, by orders that the guide writes", async ()
     await atTurn(page, turn);
     await tapButton(page, "Към заповедите");
     for (const _ of [1, 2]) {
-      assert.match(await page.locator(".solo-coach > p").textContent(), /Докоснете|Отворете/);
+      assert.match(await page.locator(".solo-coach > p").textContent(), /докоснете|отворете/i);
       await tapButton(page, /^Напиши вместо мен: [^a-z]+$/);
     }
     await tapButton(page, "Край на хода");

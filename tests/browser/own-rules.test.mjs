@@ -47,7 +47,7 @@ test("tables are edited, refused at their cell, saved under a name, and opened f
 
   const other = await site.open(await copied(gm, "Copy link to Heavy <b>armour</b>"));
   await sees(other, "Heavy <b>armour</b>");
-  await sees(other, /Attack \(Tanks\): 6\s+standard: 4/);
+  await sees(other, /Attack \(Tanks\): 6\s+\(standard: 4\)/);
   await unfold(other, "All of this game's numbers");
   await checkScreen(other, "rule-set");
   await press(other, "Save them in this browser");
@@ -73,7 +73,7 @@ test("a trap is mended in one tap, and a list of numbers is written whole", asyn
 test("one who signs up sees what differs, and builds a fleet of the GM's hulls", async () => {
   const houseRules = { tables: { hulls: { cruiser: { cost: 5 } } } };
   const player = await site.open(encodeState(invite({ game: "galax", scenario: "skirmish", players: [], houseRules })));
-  await sees(player, /Cost \(cruiser\): 5\s+standard: 4/i);
+  await sees(player, /Cost \(cruiser\): 5\s+\(standard: 4\)/i);
   await sees(player, "+ cruiser (5)");
   await checkScreen(player, "sign-up-own-rules");
 });
@@ -105,7 +105,7 @@ test("rules change at the desk from their present values, and the players are to
 
   const player = await site.open(`${encodeState(updateFor(campaign, 0, null))}&seat=Rome`);
   await sees(player, "Fortress bonus: 50 in place of 25");
-  await sees(player, /Cost \(army\): 3\s+standard: 1/);
+  await sees(player, /Cost \(army\): 3\s+\(standard: 1\)/);
   await press(player, /^Check/);
   await player.locator(".notice", { hasText: "Cost (army): 3 in place of 2" }).waitFor();
   await checkScreen(player, "seat-own-rules");
@@ -113,6 +113,9 @@ test("rules change at the desk from their present values, and the players are to
 
 test("the lab's workers play the very games of `simulate`, beside the standard rules, and can be stopped", async () => {
   const gm = await site.open("new=galax");
+  await unfold(gm, "Points a side");
+  // On a small map and with a turn limit, the games have winners to count.
+  for (const name of ["Map columns", "Map rows", "Turn limit"]) await box(gm, name).fill("10");
   await unfold(gm, "House rules");
   await gm.getByLabel("Sideslip").check();
   await gm.getByLabel("Games", { exact: true }).selectOption("20");
@@ -121,10 +124,12 @@ test("the lab's workers play the very games of `simulate`, beside the standard r
   await sees(gm, "40 of 40 games played");
   const setup = await keptSetup(gm, "galax");
   const { seed } = await gm.evaluate(() => JSON.parse(localStorage["turnwright:sign-up galax"]));
-  const shares = [setup, { ...setup, houseRules: undefined }].map(
-    (each) => `${simulate(each, { games: 20, turns: 20, seed }).wins.Aurora * 5}%`,
+  const runs = [setup, { ...setup, houseRules: undefined }].map((each) =>
+    simulate(each, { games: 20, turns: 20, seed }),
   );
-  assert.deepEqual(await gm.locator(".lab-shares dl > div").first().locator("b").allInnerTexts(), shares);
+  const shares = ["Aurora", "Borealis"].flatMap((player) => runs.map(({ wins }) => `${wins[player] * 5}%`));
+  assert.notDeepEqual(shares, ["0%", "0%", "0%", "0%"]);
+  assert.deepEqual((await gm.locator(".lab-shares dd b").allInnerTexts()).slice(0, 4), shares);
   await checkScreen(gm, "lab");
 
   await gm.getByLabel("Sideslip").uncheck();

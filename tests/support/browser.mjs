@@ -52,6 +52,8 @@ export function useSite() {
       viewport: { width, height: 900 },
       permissions: ["clipboard-read", "clipboard-write"],
       serviceWorkers: "block",
+      // A board that glides to each tap keeps the test waiting.
+      reducedMotion: "reduce",
       ...options,
     });
     profile.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));

@@ -8,7 +8,7 @@ import { changedRules, type Values, valueAt } from "../../ui/described.js";
 import { ownRulesWords } from "../../words/own-rules.js";
 import { uiWords } from "../../words/ui.js";
 import { differs, fullName, numbersUnder } from "./tables.js";
-import { numberView, tablesView, withTableStyles } from "./tables-view.js";
+import { departureView, tablesView, withTableStyles } from "./tables-view.js";
 
 /** So many differences are shown at once; more are folded away. */
 const FEW = 5;
@@ -51,7 +51,7 @@ export function ownRulesView(houseRules: unknown, context: Context<GameId>) {
       ...changedRules(description.houseRules, Object(houseRules)).map(
         ({ name, explanation }) => html`<li>${name}<p class="hint">${explanation}</p></li>`,
       ),
-      ...numbers.filter(differs).map((number) => html`<li>${fullName(number)}: ${numberView(number, context)}</li>`),
+      ...numbers.filter(differs).map((number) => html`<li>${departureView(number, context)}</li>`),
     ];
     if (!items.length) return html`<p class="hint">${say.standard}</p>`;
     const all = html`<details><summary>${say.allTables}</summary>${tablesView(numbers, context)}</details>`;

@@ -7,7 +7,7 @@ import { sheetOf } from "../../ui/styles.js";
 import type { Words } from "../../words/language.js";
 import { tablesWords } from "../../words/tables.js";
 import styles from "./tables.css";
-import { differs, type Row, type Table, tablesOf } from "./tables.js";
+import { differs, fullName, type Row, type Table, tablesOf } from "./tables.js";
 
 /** With more, a phone puts each row's name above its numbers. */
 const FEW_COLUMNS = 3;
@@ -47,10 +47,16 @@ export function gridView({ heading, columns, rows, alone }: Table, { cell, remar
 }
 
 /** A number that differs has the standard one struck out beside it. */
-export function numberView(number: TableNumber, { language }: Words) {
+function numberView(number: TableNumber, { language }: Words) {
   if (!differs(number)) return number.value;
   return html`<span class="differs"><strong>${number.value}</strong>
     <span class="unseen">${tablesWords[language].standard}</span> <s>${number.standard}</s></span>`;
+}
+
+/** A number that differs, as a line of a list. */
+export function departureView(number: TableNumber, { language }: Words) {
+  return html`${fullName(number)}: <b>${number.value}</b>
+    <span class="hint">(${tablesWords[language].standard} ${number.standard})</span>`;
 }
 
 /** `numbers` are those of `describeGame`, or some of them. */

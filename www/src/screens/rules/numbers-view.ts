@@ -8,8 +8,7 @@ import type { Words } from "../../words/language.js";
 import { rulesWords } from "../../words/rules.js";
 import { uiWords } from "../../words/ui.js";
 import { loadingView, unreachableView } from "../frame/view.js";
-import { fullName } from "../parts/tables.js";
-import { numberView, tablesView } from "../parts/tables-view.js";
+import { departureView, tablesView } from "../parts/tables-view.js";
 import { NUMBERS, type Rulebook } from "./model.js";
 
 /** Above every chapter. The rest are in the chapter of numbers. */
@@ -20,10 +19,7 @@ export function ownRulesNotice(rulebook: Rulebook, words: Words) {
   const { own, described, houseRules, diagrams, game } = rulebook;
   if (houseRules && diagrams === "unreachable") return unreachableView(words);
   if (!own) return errorNotice(described?.error, words);
-  const changes = [
-    ...own.rules.map(({ name }) => name),
-    ...own.numbers.map((number) => html`${fullName(number)}: ${numberView(number, words)}`),
-  ];
+  const changes = [...own.rules.map(({ name }) => name), ...own.numbers.map((number) => departureView(number, words))];
   const more = changes.length - CHANGES_SHOWN;
   return notice(
     "warning",

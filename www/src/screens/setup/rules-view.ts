@@ -70,7 +70,7 @@ function setView(app: App, model: NewGame, sets: RuleSets, set: RuleSet, context
   const { name, houseRules } = set;
   const isInUse = sets.holds(set, model.houseRules);
   return html`<li><p><b>${name}</b> <span class="hint">${say.differences(departures(houseRules, context).length)}</span></p>
-    <div class="row"><button type="button" aria-label=${say.useNamed(name)} aria-pressed=${isInUse}
+    <div class="row"><button type="button" aria-label=${isInUse ? `${say.inUse}: ${name}` : say.useNamed(name)} aria-pressed=${isInUse}
         @click=${() => isInUse || model.setRules(houseRules)}>${isInUse ? say.inUse : say.use}</button>
       <button type="button" aria-label=${say.linkTo(name)} @click=${() => app.copy(linkTo(set))}>${uiWords[context.language].copyLink}</button>
       <button type="button" aria-label=${say.deleteNamed(name)} @click=${() => sets.delete(set)}>${say.delete}</button></div></li>`;
