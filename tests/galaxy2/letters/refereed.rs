@@ -16,24 +16,37 @@ use crate::common::{call, events, items};
 /// What a day of the game by letter left behind.
 #[derive(Default)]
 struct Played {
+    submissions: Vec<Submission>,
     /// In the order in which a referee rolls them.
     rolls: Vec<u32>,
     readings: Vec<Value>,
 }
 
-fn play_by_letter(club: &mut Club, submissions: &[Submission]) -> Played {
-    let seat_of = |submission: &Submission| NAMES.iter().position(|name| *name == submission.player).unwrap();
-    for submission in submissions {
-        if club.outlook(seat_of(submission)).due == Due::Answer {
-            club.answer(seat_of(submission), &submission.orders);
+/// Each bot answers on what it sees in the morning, and gives its orders on what it sees when its turn comes.
+fn play_by_letter(club: &mut Club, seats: &[usize], seed: &str) -> Played {
+    let orders = |club: &Club, seat: usize, are_answers: bool| {
+        let level = if (seat + seed.len()).is_multiple_of(2) { Level::Plain } else { Level::Strong };
+        let text = suggest_orders_at(level, &club.view(seat), NAMES[seat], seed, None).unwrap();
+        let is_answer =
+            |line: &str| ["defend", "withdraw", "fall back", "if "].iter().any(|verb| line.starts_with(verb));
+        text.lines().filter(|line| is_answer(line) == are_answers).collect::<Vec<_>>().join("\n")
+    };
+    let mut answers = vec![String::new(); NAMES.len()];
+    for seat in seats.iter().copied() {
+        if club.outlook(seat).due == Due::Answer {
+            answers[seat] = orders(club, seat, true);
+            club.answer(seat, &answers[seat]);
         }
     }
     club.deliver();
     let (mut played, mut late_votes) = (Played::default(), Vec::new());
-    for submission in submissions {
-        let seat = seat_of(submission);
-        club.files[seat] = club.files[seat].play_day(Some(&submission.orders)).unwrap();
+    for seat in seats.iter().copied() {
+        let text = orders(club, seat, false);
+        club.files[seat] = club.files[seat].play_day(Some(&text)).unwrap();
         club.deliver();
+        played
+            .submissions
+            .push(Submission { player: NAMES[seat].into(), orders: format!("{}\n{text}", answers[seat]) });
         let report = club.outlook(seat).update.report;
         played.readings.push(report["orders"][0]["readings"].clone());
         for event in items(&report["events"]).iter().map(|told| &told["event"]) {
@@ -148,18 +161,14 @@ fn compare(seed: &str, empires: usize, days: u32, counts: &mut BTreeMap<String, 
     let mut state: State<Galaxy2> = typed(&call("newGame", &[setup]));
     let mut is_alike = true;
     while state.turn <= days && state.outcome.is_none() {
-        let submit = |player: PlayerId| {
-            let level = if player.index() == 1 { Level::Plain } else { Level::Strong };
-            let player = NAMES[player.index()].to_owned();
-            Submission { orders: suggest_orders_at(level, &state, &player, seed, None).unwrap(), player }
-        };
-        let submissions: Vec<Submission> = state.players.playing().map(submit).collect();
-        let played = play_by_letter(&mut club, &submissions);
+        let seats: Vec<usize> = state.players.playing().map(PlayerId::index).collect();
+        let played = play_by_letter(&mut club, &seats, seed);
+        let submissions = &played.submissions;
         let is_friday = state.turn.is_multiple_of(7);
         if is_friday {
             club.hold_friday(&[]);
         }
-        let resolved = resolve_with(&state, &submissions, played.rolls.clone());
+        let resolved = resolve_with(&state, submissions, played.rolls.clone());
         let (report, world) = (json!(resolved.report), club.world());
         let before = std::mem::replace(&mut state, resolved.state);
         let mut count = |what: &str| *counts.entry(what.into()).or_default() += 1;
@@ -217,7 +226,7 @@ fn bot_empires_end_as_they_do_under_a_referee() {
         (0..games).filter(|game| compare(&format!("game {game}"), 2 + game % 3, 24, &mut counts)).count();
     println!("{alike} of {games} games alike to their end: {counts:#?}");
     assert!(alike * 2 >= games, "{alike} of {games}: {counts:#?}");
-    for happening in ["fleet-won", "army-won", "blockaded", "captured"] {
+    for happening in ["fleet-won", "army-beaten", "blockaded", "captured"] {
         assert!(counts.contains_key(happening), "no day that agrees has {happening}: {counts:#?}");
     }
 }

@@ -149,6 +149,8 @@ pub enum Settlement {
     Declined,
     Lapsed,
     Held,
+    /// The planet is not there any more.
+    Astray,
 }
 
 /// How far the letters of an attack have come.
@@ -159,6 +161,9 @@ pub struct Posted {
     pub in_strength: bool,
     /// Whether its place among the battles at its planet is known.
     pub placed: bool,
+    /// The own planet that the fleet has left for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left: Option<String>,
     pub step: Step,
 }
 

@@ -49,10 +49,12 @@ impl Day<'_> {
     /// The attack, with its plan under a seal if it is to travel.
     pub fn sealed(&mut self, attack: Attack) -> Attack {
         let in_strength = self.is_in_strength(&attack);
+        let force = self.state.world[attack.attacker].force(&attack.force).and_then(|force| force.site());
+        let left = force.filter(|site| site.owner == attack.attacker).map(|site| site.planet.clone());
         let posted = self.mail.as_mut().map(|mail| {
             let (salt, placed) = (mail.fresh(), attack.site.owner == mail.me);
             let (seal, step) = (seal_of(&salt, &attack.plan), Step::Sent { salt, defence: None });
-            Box::new(Posted { seal, in_strength, placed, step })
+            Box::new(Posted { seal, in_strength, placed, left, step })
         });
         Attack { posted, ..attack }
     }

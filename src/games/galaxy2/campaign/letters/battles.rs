@@ -7,7 +7,7 @@ use crate::battle::Role;
 use crate::games::galaxy2::battle::Column;
 use crate::games::galaxy2::campaign::day::Met;
 use crate::games::galaxy2::campaign::empire::{Force, Place, Planet, Site};
-use crate::games::galaxy2::campaign::event::{Event, Tiding};
+use crate::games::galaxy2::campaign::event::{Cause, Event, Tiding};
 use crate::games::galaxy2::campaign::fault::Action;
 use crate::games::galaxy2::campaign::knowledge::Happening;
 use crate::games::galaxy2::campaign::mail::{Arrayed, Part, Posted, Settlement, Step, seal_of};
@@ -67,7 +67,7 @@ impl Session<'_, '_> {
     pub fn face(&mut self, from: PlayerId, attack: Attack, seal: Digest, in_strength: bool) -> Result<()> {
         let at_once = self.day.state.house_rules.battles == BattleDay::AtOnce;
         let step = if at_once { Step::Answered } else { Step::Asked };
-        let posted = Some(Box::new(Posted { seal, in_strength, placed: true, step }));
+        let posted = Some(Box::new(Posted { seal, in_strength, placed: true, left: None, step }));
         let (me, attack) = (self.me, Attack { posted, ..attack.without_plan() });
         let is_lawful = match attack.site.owner == me {
             true => attack.attacker == from,
@@ -85,7 +85,7 @@ impl Session<'_, '_> {
                 self.attacks().push(attack);
             }
         } else if self.day.state.world.planet(&attack.site).is_none() {
-            self.day.settle(&attack, Settlement::Lapsed);
+            self.day.settle(&attack, Settlement::Astray);
             self.day.send(from, Part::NoPlanet { planet: attack.site.planet, starved_by: None });
         } else if attack.kind == Kind::Fleet {
             self.admit(attack.arrival());
@@ -270,6 +270,19 @@ impl Session<'_, '_> {
             }
             Settlement::Lapsed => self.tell(Event::Lapsed(attack.without_plan())),
             Settlement::Held => self.tell(Event::ByLetter(Tiding::Held(attack.site))),
+            Settlement::Astray => self.turn_back(&attack),
+        }
+    }
+
+    /// A fleet that has found no planet returns to the one that it left.
+    fn turn_back(&mut self, attack: &Attack) {
+        self.tell(Event::Lapsed(attack.without_plan()));
+        let left = attack.posted.as_ref().and_then(|posted| posted.left.as_deref());
+        let back = left.map(|planet| Site::new(self.me, planet));
+        if let Some(back) = back.filter(|back| self.day.state.world.planet(back).is_some())
+            && self.day.attacker_of(attack).is_some()
+        {
+            self.day.station(self.me, &attack.force, Place::At(back), Cause::PlanetGone);
         }
     }
 

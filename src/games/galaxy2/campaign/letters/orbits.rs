@@ -207,10 +207,21 @@ impl Session<'_, '_> {
     pub fn leave_planet(&mut self, host: PlayerId, planet: &str, starved_by: Option<PlayerId>) {
         let site = Site::new(host, planet);
         self.forget_berths(&site);
+        let was_known = self.day.state.world.known_planets(Some(self.me)).contains(&site);
+        let world = &mut self.day.state.world;
+        world.news.retain(|news| news.site != site);
+        // An empire with no planet on the list counts as out.
+        if let Some(known) =
+            world.status.empires.get_mut(host.index()).filter(|known| known.planets.len() > 1)
+        {
+            known.planets.retain(|known| known != planet);
+        }
         match starved_by {
             Some(blockader) => self.day.publish(Happening::Died, blockader, host, &site),
-            None if self.fleets_at(&site).next().is_none() => return,
-            None => self.tell(Event::ByLetter(Tiding::NotThere { owner: host, name: planet.into() })),
+            None if was_known => {
+                self.tell(Event::ByLetter(Tiding::NotThere { owner: host, name: planet.into() }))
+            }
+            None => {}
         }
         self.with_planets(host, vec![Planet::at(&site)], |day| day.remove_planet(&site));
     }

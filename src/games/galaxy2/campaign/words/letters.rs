@@ -183,7 +183,9 @@ impl Wording<'_> {
             Part::Opening { assault, .. } => format!("The opened plan of {}", assault.force),
             Part::Settled { how: Settlement::Unopposed, .. } => "Word that their fleet meets no other".into(),
             Part::Settled { how: Settlement::Declined, .. } => "Word that you decline the battle".into(),
-            Part::Settled { how: Settlement::Lapsed, .. } => "Word that an attack lapses".into(),
+            Part::Settled { how: Settlement::Lapsed | Settlement::Astray, .. } => {
+                "Word that an attack lapses".into()
+            }
             Part::Settled { how: Settlement::Held, .. } => "Word that another army holds the planet".into(),
             Part::Ceded { was, .. } => format!("The planet {was}"),
             Part::Blockade { planet, .. } => format!("The blockade of {planet}"),
