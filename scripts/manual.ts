@@ -110,7 +110,7 @@ function messagesChapter(file: string): Chapter {
 
 /** `ending` is `.md`, or a translation's such as `.bg.md`. The orders and the small print come after the game itself. */
 function book(game: string, ending: string): Chapter[] | undefined {
-  const files = [game, `${game}-battles`].map((name) => `docs/${name}${ending}`).filter(existsSync);
+  const files = [game, `${game}-battles`, `${game}-letters`].map((name) => `docs/${name}${ending}`).filter(existsSync);
   if (!files.length) return undefined;
   const chapters = [...files.flatMap(chaptersOf), messagesChapter(`docs/messages${ending}`)];
   const rank = ({ id }: Chapter) =>

@@ -11,6 +11,7 @@ export { memoryBytes } from "./engine.js";
 export { TurnwrightError } from "./error.js";
 export * from "./files.js";
 export * from "./history.js";
+export * from "./letters.js";
 export { checkFile, openCampaign, startCampaign } from "./opening.js";
 export type { RuleSet } from "./own-rules.js";
 export * from "./sign-up.js";

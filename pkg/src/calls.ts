@@ -1,6 +1,7 @@
 /** The engine's calls. Each is synchronous, takes and returns plain JSON values, and changes no argument. */
 
 import { call } from "./engine.js";
+import type { Organiser } from "./letters.js";
 import type { Invitation } from "./sign-up.js";
 import type * as T from "./types.js";
 
@@ -130,8 +131,8 @@ export function listDestinations(): T.DestinationInfo[] {
   return call("listDestinations", []);
 }
 
-/** The messages to post, in order, none over the limit: a turn, the opening from a view, or a call for players. */
-export function renderPosts(value: T.Update | T.State | Invitation, options: T.PostOptions): string[] {
+/** The messages to post, in order, none over the limit: a turn, the opening from a view, a call for players, or an organiser's latest. */
+export function renderPosts(value: T.Update | T.State | Invitation | Organiser, options: T.PostOptions): string[] {
   return call("renderPosts", [value, options]);
 }
 

@@ -1,7 +1,16 @@
 /** What a file's text holds. */
 
 import { decodeState } from "./calls.js";
+import { call } from "./engine.js";
 import { refusal } from "./error.js";
+import type { FoundLink } from "./generated/shared.returned.js";
+
+export type { FoundLink };
+
+/** The value of each link in a message or a whole thread, once, and each link there that does not open. */
+export function findLinks(text: string): FoundLink[] {
+  return call("findLinks", [text]);
+}
 
 /** The value in a file's text, which is JSON or a link, bare or in the code marks of a forum. */
 export function parseFile(text: string): unknown {

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as api from "turnwright";
 import { GAMES, played, started } from "./games.mjs";
+import { skirmish } from "./letters.mjs";
 import { ruleSet } from "./own-rules.mjs";
 import { ROOT } from "./server.mjs";
 
@@ -66,6 +67,14 @@ function ruleFiles(game) {
   };
 }
 
+function letterFiles() {
+  const { organiser, rome, gaul, ...letters } = skirmish();
+  const files = Object.entries({ organiser, rome, gaul }).map(([name, file]) => [`${name}.json`, JSON.stringify(file)]);
+  const links = Object.entries({ ...letters, galaxy: organiser.galaxy });
+  return Object.fromEntries([...files, ...links.map(([name, value]) => [`${name}.link`, api.shortestFragment(value)])]);
+}
+
+freeze("letters-1", letterFiles);
 for (const game of GAMES) {
   freeze(`format-${started(game.id).format}/${game.id}`, () => files(game));
   freeze(`packing-2/${game.id}`, () => tightLinks(game.id));

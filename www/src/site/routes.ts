@@ -19,6 +19,7 @@ async function withGames<Module>(module: Promise<Module>, ...games: GameId[]): P
 }
 
 const solo = () => withGames(import("../screens/solo/openers.js"));
+const letters = () => withGames(import("../screens/letters/openers.js"), "galaxy2");
 
 const NAMED: Record<string, (game: GameId, fragment: string) => Promise<Opener>> = {
   async front() {
@@ -60,6 +61,7 @@ const NAMED: Record<string, (game: GameId, fragment: string) => Promise<Opener>>
     const { duelScreen } = await withGames(import("../screens/exchange/screen.js"), game);
     return (app) => duelScreen(app, game);
   },
+  check: async (_, fragment) => (await letters()).openCheck(parameter(fragment, "galaxy")),
   async tool(game) {
     const { toolScreen } = await withGames(import("../screens/tool/screen.js"), game);
     return (app) => toolScreen(app, game, undefined);
@@ -85,5 +87,7 @@ export async function route(fragment: string): Promise<Opener> {
   if (plain) return plain(named.game, fragment);
   const save = parameter(fragment, "solo");
   if (save) return (await solo()).openSave(save);
+  const file = parameter(fragment, "letters");
+  if (file) return (await letters()).openFile(file);
   return (await routeBattle(fragment)) ?? (await withGames(import("./values.js"))).routeLink(fragment);
 }

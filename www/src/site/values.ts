@@ -104,6 +104,11 @@ export function routeValue(value: unknown, link: string): Promise<Opener> {
       return opening(game, import("../screens/setup/rule-set-screen.js"), ({ ruleSetScreen }, app) =>
         ruleSetScreen(app, value as RuleSet),
       );
+    case "galaxy":
+    case "organiser":
+    case "empire":
+    case "letter":
+      return routeLetters(value);
     case "entry":
       return routeEntry(value as Entry);
     case "history":
@@ -117,6 +122,11 @@ export function routeValue(value: unknown, link: string): Promise<Opener> {
       );
     }
   }
+}
+
+async function routeLetters(value: unknown): Promise<Opener> {
+  const [{ openValue }] = await Promise.all([import("../screens/letters/openers.js"), loadCampaign("galaxy2")]);
+  return openValue(value as Parameters<typeof openValue>[0]);
 }
 
 async function routeHistory(history: History): Promise<Opener> {

@@ -10,6 +10,7 @@ export const signposts: Signposts = {
     expansion: ["too-many-names"],
     "armies-and-fleets": ["no-such-force", "wrong-kind", "already-there", "no-enemy"],
     "answers-and-standing-orders": ["unanswered", "not-attacked", "replaces"],
+    "what-waits": ["waits"],
     "ruling-11": ["bad-plan"],
     "ruling-18": ["needs-unique", "no-such-loan"],
     "ruling-19": ["not-researched", "already-known"],

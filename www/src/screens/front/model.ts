@@ -2,13 +2,14 @@
 
 import type { GameId } from "turnwright";
 import { isGame } from "../../engine/games.js";
+import { filesOf } from "../../store/letters.js";
 import { openedGames } from "../../store/opened.js";
 import { SavedGame } from "../../store/saved.js";
 import { soloGames } from "../../store/solo.js";
 import { loadDraft } from "../setup/draft.js";
 
 export interface OwnGame {
-  role: "running" | "signingUp" | "playing" | "solo";
+  role: "running" | "signingUp" | "playing" | "solo" | "byLetter" | "organising";
   game: GameId;
   title?: string | null;
   turn: number;
@@ -32,6 +33,9 @@ export async function ownGames(): Promise<OwnGame[]> {
     ...listings.map((each): OwnGame => ({ ...each, role: "running", fragment: `save=${each.id}`, at: each.savedAt })),
     ...opened.map((each): OwnGame => ({ ...each, role: "playing", at: each.openedAt })),
     ...solo.map((each): OwnGame => ({ ...each, role: "solo", at: each.playedAt })),
+    ...(await filesOf()).map(
+      (each): OwnGame => ({ ...each, role: each.player ? "byLetter" : "organising", at: each.playedAt }),
+    ),
     ...signUps(),
   ];
   return games.sort((a, b) => Number(!!a.over) - Number(!!b.over) || (b.at ?? 0) - (a.at ?? 0));

@@ -2,6 +2,7 @@
 
 import { describeGame, type GameId, type TurnwrightError } from "turnwright";
 import { kept } from "../../store/kept.js";
+import { type FileListing, filesOf, letterFiles } from "../../store/letters.js";
 import { forgetOpened, type OpenedGame, openedGames } from "../../store/opened.js";
 import { type Listing, SavedGame } from "../../store/saved.js";
 import { removeSolo, type SoloListing, soloGames } from "../../store/solo.js";
@@ -42,6 +43,7 @@ export class Games {
   played: PlayedGame[] = [];
   run: RunGame[] = [];
   solo: SoloListing[] = [];
+  byLetter: FileListing[] = [];
   /** The games whose sign-up is open. */
   drafts: Draft[] = [];
   refusal: TurnwrightError | undefined;
@@ -53,7 +55,7 @@ export class Games {
   async load(): Promise<void> {
     const [{ listings, blocked }, opened] = await Promise.all([SavedGame.list(), openedGames()]);
     [this.run, this.blocked, this.played] = [listings.map(amongCopies), blocked, opened.map(withSeat)];
-    this.solo = await soloGames();
+    [this.solo, this.byLetter] = await Promise.all([soloGames(), filesOf()]);
     this.drafts = describeGame()
       .flatMap(({ id }) => loadDraft(id as GameId) ?? [])
       .filter(({ signUp }) => signUp.open);
@@ -75,6 +77,12 @@ export class Games {
     const saved = await SavedGame.open(id, this.host.redraw);
     if (saved?.value) exportCampaign(id, saved.value.campaign);
     this.refusal = saved?.error;
+    await this.load();
+    this.host.redraw();
+  }
+
+  async deleteFile({ id }: FileListing): Promise<void> {
+    await letterFiles.remove(id);
     await this.load();
     this.host.redraw();
   }

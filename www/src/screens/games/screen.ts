@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { type About, describeGame, type GameId } from "turnwright";
+import type { FileListing } from "../../store/letters.js";
 import type { Listing } from "../../store/saved.js";
 import type { SoloListing } from "../../store/solo.js";
 import { button } from "../../ui/fields.js";
@@ -37,12 +38,13 @@ function gamesView(app: App, games: Games) {
     entries.length ? html`<h2>${heading}</h2><ul class="game-list plain">${entries}</ul>` : nothing;
   const played = games.played.map((game) => playedEntry(app, games, game, nameOf(game)));
   const solo = games.solo.map((game) => soloEntry(app, games, game, nameOf(game)));
+  const byLetter = games.byLetter.map((file) => fileEntry(app, games, file, nameOf(file)));
   const run = games.run.map((game) => runEntry(app, games, game, nameOf(game)));
   const drafts = games.drafts.map((draft) => draftEntry(app, draft, nameOf(draft.form)));
   const offer = ({ id, name, summary }: About) =>
     html`<li><a class="card stack offer" href="#new=${id}"><b>${name}</b><span class="hint">${summary}</span></a></li>`;
   return html`<h1>${say.heading}</h1>${games.blocked ? notice("warning", say.blocked) : nothing}
-    ${errorNotice(games.refusal, app.words)}${list(say.playing, played)}${list(soloWords[language].list.heading, solo)}
+    ${errorNotice(games.refusal, app.words)}${list(say.playing, played)}${list(say.byLetter, byLetter)}${list(soloWords[language].list.heading, solo)}
     ${list(say.running, [...drafts, ...run])}
     ${run.length ? safekeeping(app.words) : nothing}
     <h2>${say.startNew}</h2><ul class="offers plain">${rules.map(offer)}</ul>
@@ -70,6 +72,14 @@ function playedEntry(app: App, games: Games, game: PlayedGame, name: string) {
   const forget = () => app.confirm(say.forgetWarning(name), say.forgetGame, () => games.forget(game));
   const turn = game.over ? say.over : say.turn(game.turn);
   return entry(game.fragment, name, turn, details, nothing, button(say.forget, forget));
+}
+
+function fileEntry(app: App, games: Games, file: FileListing, name: string) {
+  const say = gamesWords[app.words.language];
+  const { id, player, turn, over, fragment } = file;
+  const remove = () => app.confirm(say.deleteFileWarning(name), say.deleteGame, () => games.deleteFile(file));
+  const [progress, role] = [over ? say.over : say.turn(Math.max(turn, 1)), player ? say.seat(player) : say.organising];
+  return entry(fragment, name, progress, [role], exportStatus(id, turn, app.words), button(say.delete, remove));
 }
 
 function soloEntry(app: App, games: Games, game: SoloListing, name: string) {

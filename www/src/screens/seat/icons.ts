@@ -2,6 +2,8 @@ import { html } from "lit-html";
 
 /** Strokes on a square of 24. */
 const PATHS = {
+  thread: "M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12h5",
+  letter: "M3 6h18v12H3zM3 7l9 7 9-7",
   news: "M5 4h14v16H5zM9 9h6M9 13h6M9 17h3",
   map: "M8 4h8l5 8-5 8H8l-5-8zM12 11v2",
   text: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",

@@ -36,7 +36,9 @@ export interface Layout {
   /** Whether more is still to arrive. */
   busy?: boolean;
   /** Each is drawn only while it is in sight. */
-  panels: { news(): unknown; text?(): unknown; more?(): unknown };
+  panels: { thread?(): unknown; news(): unknown; text?(): unknown; more?(): unknown };
+  /** What the thread's tab is called, if not that, and how much in it is to be done. */
+  thread?: { name: string; count: number };
   main: { label: string; press(): void; disabled?: boolean } | undefined;
   /** A band above the board, or on a phone above whatever is in sight. */
   band?: unknown;
@@ -47,19 +49,18 @@ export interface Layout {
 export function layoutView(layout: Layout, context: SeatContext) {
   const { stage, panels } = layout;
   const { wide, description } = context;
-  const say = seatWords[context.language];
   const tab = stage.tab === "text" && !panels.text ? "map" : stage.tab;
-  const side = tab === "more" ? "more" : "news";
+  const side = tab === "more" || tab === "thread" ? tab : "news";
   // On a phone, a list of places keeps a strip of the map above it, which a tap enlarges.
   const strip = !wide && description.openBoard && (tab === "news" || stage.reviewing);
   const enlarge = ({ target }: Event) => {
     if (!(target as Element).closest("button, select")) stage.enlarge();
   };
-  const panel = (id: "news" | "text" | "more", area: string) =>
+  const panel = (id: Exclude<Tab, "map">, area: string) =>
     panels[id] && (wide || tab === id)
       ? keyed(
           id === "text" && stage.reviewing ? "review" : id,
-          html`<section class="seat-panel ${area}" aria-label=${say.tabs[id]} tabindex="0">${panels[id]()}</section>`,
+          html`<section class="seat-panel ${area}" aria-label=${tabName(layout, id, context)} tabindex="0">${panels[id]()}</section>`,
         )
       : nothing;
   return html`<div class="seat ${wide ? "seat-wide" : "seat-narrow"} ${strip ? "seat-strip" : ""}" data-tab=${tab}
@@ -102,9 +103,16 @@ function boardView({ stage, state, update, player, draft, timeline }: Layout, is
   return context.boards.position({ ...context, state, player, draft: isStrip ? undefined : draft, show });
 }
 
-function tabsView({ stage, panels, draft }: Layout, current: Tab, { language, wide, description }: SeatContext) {
+function tabName({ thread }: Layout, id: Tab, { language, description }: SeatContext) {
   const say = seatWords[language];
-  const all: Tab[] = wide ? ["news", "more"] : ["news", "map", "text", "more"];
+  if (id === "thread" && thread) return thread.name;
+  return id === "map" && !description.openBoard ? say.empire : say.tabs[id];
+}
+
+function tabsView(layout: Layout, current: Tab, context: SeatContext) {
+  const [{ stage, panels, draft, thread }, { language, wide }] = [layout, context];
+  const say = seatWords[language];
+  const all: Tab[] = wide ? ["news", "thread", "more"] : ["news", "map", "text", "thread", "more"];
   const tabs = all.filter((id) => id === "map" || panels[id]);
   if (tabs.length < 2) return nothing;
   const badge = () => {
@@ -112,8 +120,9 @@ function tabsView({ stage, panels, draft }: Layout, current: Tab, { language, wi
     const { ok, orders } = draft.validation;
     return html`<span class="seat-badge ${ok ? "" : "error"}" aria-hidden="true">${ok ? orders.length : "!"}</span>`;
   };
+  const due = thread?.count ? html`<span class="seat-badge" aria-hidden="true">${thread.count}</span>` : nothing;
   const tab = (id: Tab) => html`<button type="button" aria-current=${id === current} @click=${() => stage.open(id)}>
-    ${icon(id)}${id === "map" && !description.openBoard ? say.empire : say.tabs[id]}${id === "text" ? badge() : nothing}</button>`;
+    ${icon(id === "thread" && thread ? "letter" : id)}${tabName(layout, id, context)}${id === "text" ? badge() : nothing}${id === "thread" ? due : nothing}</button>`;
   return html`<nav class="seat-tabs" aria-label=${say.parts}>${tabs.map(tab)}</nav>`;
 }
 

@@ -2,7 +2,7 @@
 
 import type { Host } from "../parts/host.js";
 
-export type Tab = "news" | "map" | "text" | "more";
+export type Tab = "thread" | "news" | "map" | "text" | "more";
 
 export class Stage {
   /** Whether the board plays the last turn back. */

@@ -14,7 +14,7 @@ import type { App, Screen } from "../frame/app.js";
 import { gameTabs } from "../frame/tabs.js";
 import { campaignPage } from "../registry/campaigns.js";
 import { ownSetupDialog } from "../solo/own-setup.js";
-import type { Form } from "./draft.js";
+import { type Form, storeDraft } from "./draft.js";
 import labStyles from "./lab.css";
 import { Lab } from "./lab.js";
 import { labView } from "./lab-view.js";
@@ -93,8 +93,14 @@ function closingView(app: App, model: NewGame, recruiting: Recruiting, context: 
     else model.startAtDesk();
   };
   const playHere = () => app.openDialog(ownSetupDialog(app, model.pinned as Setup, model.preview?.players ?? []));
+  const byLetter = async () => {
+    const { galaxyDialog } = await import("../letters/start.js");
+    const setup = model.pinned as Setup<"galaxy2">;
+    app.openDialog(galaxyDialog(app, setup, model.preview?.players ?? [], () => storeDraft(model.game, undefined)));
+  };
   return html`<div class="row">${button(say.startOver, () => model.startOver())}
       ${button(soloWords[context.language].fromSetup.open, playHere, { disabled })}
+      ${model.game === "galaxy2" ? button(say.byLetter, byLetter, { disabled }) : nothing}
       ${model.needsNoGm ? button(say.withoutGm, () => model.startWithoutGm(), { disabled }) : nothing}</div>
     <div class="stack closing">${errorNotice(model.refusal, context)}<div class="row spread">
       ${button(say.undo, () => model.undo(), { disabled: !model.canUndo })}

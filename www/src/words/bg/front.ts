@@ -15,6 +15,8 @@ export const bg: typeof en = {
   manage: "Износ и изтриване",
   roles: {
     running: "Вие я водите",
+    byLetter: "Играете я с писма",
+    organising: "Вие я организирате",
     signingUp: "Играчите се записват",
     playing: "Играете по пощата",
     solo: "На този екран",

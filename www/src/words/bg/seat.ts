@@ -2,7 +2,7 @@ import type { en } from "../en/seat.js";
 
 export const bg: typeof en = {
   parts: "Части на хода",
-  tabs: { news: "Новини", map: "Карта", text: "Текст", more: "Още" },
+  tabs: { news: "Новини", map: "Карта", text: "Текст", thread: "Тема", more: "Още" },
   empire: "Империя",
   myGames: "Моите игри",
   watching: "Като зрител",

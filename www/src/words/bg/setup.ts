@@ -24,6 +24,7 @@ export const bg: typeof en = {
   drawExample: "Числата от тотото в събота",
   start: "Започни играта",
   withoutGm: "Игра без водещ",
+  byLetter: "Игра с писма, без водещ",
   startOver: "Отначало",
   unseated: (players) => `Тези са се записали, но нямат място: ${players}.`,
   standInsLeft: (players) => `Ще играят и тези заместници, за които никой не праща заповеди: ${players}.`,

@@ -13,6 +13,8 @@ export const en = {
   manage: "Export or delete",
   roles: {
     running: "You run it",
+    byLetter: "You play it by letter",
+    organising: "You organise it",
     signingUp: "Players are signing up",
     playing: "You play by post",
     solo: "At this screen",

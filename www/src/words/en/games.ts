@@ -3,6 +3,10 @@ export const en = {
   blocked: "This browser's store is blocked, so games last only while this tab is open. Export them.",
   turn: (turn: number) => `turn ${turn}`,
 
+  byLetter: "Played by letter",
+  organising: "You organise it",
+  deleteFileWarning: (name: string) =>
+    `Delete your file of ${name}? Nobody else has it, so without a saved copy you cannot play on.`,
   playing: "Games you play",
   seat: (player: string) => `as ${player}`,
   watching: "watching",

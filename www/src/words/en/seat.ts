@@ -1,6 +1,6 @@
 export const en = {
   parts: "Parts of the turn",
-  tabs: { news: "News", map: "Map", text: "Text", more: "More" },
+  tabs: { news: "News", map: "Map", text: "Text", thread: "Thread", more: "More" },
   empire: "Empire",
   myGames: "My games",
   watching: "Watching",

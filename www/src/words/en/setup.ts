@@ -22,6 +22,7 @@ export const en = {
   drawExample: "Saturday's lottery numbers",
   start: "Start the game",
   withoutGm: "Play it without a GM",
+  byLetter: "Play by letter, with no GM",
   startOver: "Start over",
   unseated: (players: string) => `These have signed up and have no seat: ${players}.`,
   standInsLeft: (players: string) => `These stand-ins would play, with nobody to send their orders: ${players}.`,
