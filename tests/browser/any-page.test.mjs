@@ -134,7 +134,7 @@ test("the compact layout keeps its height while it is edited, and a card opens t
 
   const working = card.getByText("15 battalions + 10 flank = 25");
   assert.ok((await card.getByRole("img").isVisible()) && !(await working.isVisible()));
-  await card.getByText("How it was fought").click();
+  await card.getByRole("img").click();
   await working.waitFor();
   assert.equal(await card.locator("input, textarea, select, button").count(), 0);
   await checkScreen(page, "compact-and-card-open");

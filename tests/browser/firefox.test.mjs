@@ -3,16 +3,14 @@ import { test } from "node:test";
 import { decodeState, describeGame, shortestFragment } from "turnwright";
 import { useSite } from "../support/browser.mjs";
 import { played, started } from "../support/games.mjs";
-import { launchFirefox } from "../support/hosts.mjs";
+import { launchFirefox, until as untilOn } from "../support/hosts.mjs";
 
 const site = useSite();
+const HIVE = shortestFragment(played(started("hive"), 6).state);
 
 /** Uses only what Playwright's and Puppeteer's pages have in common. */
 async function tour(page) {
-  const until = (find, argument) =>
-    page.evaluate(`new Promise((found) => {
-    const timer = setInterval(() => { const value = (${find})(${JSON.stringify(argument)}); if (value) { clearInterval(timer); found(value); } }, 20);
-  })`);
+  const until = (find, argument) => untilOn(page, find, argument);
   const press = (name) =>
     until((name) => {
       const button = [...document.querySelectorAll("button")].find((button) => button.textContent === name);
@@ -32,7 +30,7 @@ async function tour(page) {
       ),
     );
   }
-  await visit(shortestFragment(played(started("hive"), 6).state));
+  await visit(HIVE);
   await press("Save it in this browser");
   await until(() => !!document.querySelector(".roll .sender"));
   await page.click(".roll .sender");
@@ -48,7 +46,7 @@ async function tour(page) {
   return seen;
 }
 
-test("Firefox works the calculators and a turn as Chromium does", { timeout: 180_000 }, async (t) => {
+test("Firefox works the calculators and a turn as Chromium does", async (t) => {
   const firefox = await launchFirefox();
   t.after(() => firefox.close());
   const inChromium = await tour(await site.open());

@@ -65,6 +65,12 @@ function compact(parts: Parts, { odds, language }: Calculator, look: Look) {
     ${answer}${segments(say.show, open, options, look.turnTo)}${keyed(open, panel)}</div>`;
 }
 
+/** A card's picture is a larger thing to tap than its fold. */
+function openRest({ target, currentTarget }: Event): void {
+  const rest = (currentTarget as Element).querySelector(":scope > details");
+  if ((target as Element).closest(".picture svg")) rest?.toggleAttribute("open");
+}
+
 function card({ answer: verdict, picture, charts, working }: Parts, model: Calculator) {
   const { answer } = model;
   const { theRest } = calculatorWords[model.language];
@@ -72,7 +78,7 @@ function card({ answer: verdict, picture, charts, working }: Parts, model: Calcu
     <div class="stack">${charts}${working}</div></details>`;
   // Where nobody can survive and no dice are rolled, the answer has said it all.
   const hasRest = answer?.result || (answer?.odds && chartsOf(answer.odds, answer).length > 0);
-  return html`<div class="calculator brief" aria-busy=${model.odds.running}>
+  return html`<div class="calculator brief" aria-busy=${model.odds.running} @click=${openRest}>
     ${verdict}${picture}${hasRest && !model.error ? rest : nothing}</div>`;
 }
 
