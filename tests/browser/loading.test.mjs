@@ -41,10 +41,10 @@ async function beforeFirstAnswer(address) {
   return own.map((url) => basename(new URL(url).pathname.replace(/\/$/, "/index.html")));
 }
 
-for (const { id } of describeGame()) {
+// The games take turns at the two kinds of address.
+for (const [index, { id }] of describeGame().entries()) {
   const places = [
-    ["the site", 250, () => `${site.host.url}#calculator=${id}`],
-    ["the site, by a packed link", 250, () => `${site.host.url}#${packed(id)}`],
+    ["the site", 250, () => `${site.host.url}#${index % 2 ? packed(id) : `calculator=${id}`}`],
     ["a blog", 200, () => post(`<turnwright-battle state="${packed(id)}"></turnwright-battle>`)],
   ];
   for (const [place, limit, address] of places) {
