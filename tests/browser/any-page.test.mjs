@@ -79,7 +79,9 @@ async function resized(page) {
   };
   const frame = (layout) =>
     `<iframe id="${layout}" src="${site.host.url}embed.html?layout=${layout}#${FIGHT}" width="400" height="50"></iframe>`;
-  await page.goto(blog.post(`<script>${listener}</script>${frame("card")}${frame("whole")}`));
+  // A browser does not draw a frame that is out of sight, so both stay at the top.
+  const top = "<style>iframe { vertical-align: top }</style>";
+  await page.goto(blog.post(`${top}<script>${listener}</script>${frame("card")}${frame("whole")}`));
   const fitted = async (layout) => {
     const inside = page.frames().find((each) => each.url().includes(`layout=${layout}`));
     const root = 'document.querySelector("turnwright-battle")?.shadowRoot';
