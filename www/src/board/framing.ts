@@ -16,7 +16,7 @@ export const RULER = 16;
  * Pixels to a unit of the map: where the rulers have room for every name, where counters appear, where hexes get
  * their names, what suits a thumb, and the most.
  */
-export const SCALES = { crowded: 0.3, mid: 0.46, near: 0.72, thumb: 0.9, most: 2.4 };
+export const SCALES = { crowded: 0.35, mid: 0.46, near: 0.72, thumb: 0.9, most: 2.4 };
 
 /** In units of the map: a large stage opens on about this much, which is twelve columns. */
 const OPENING_SPAN = 540;
