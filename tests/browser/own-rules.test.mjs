@@ -48,8 +48,9 @@ test("tables are edited, refused at their cell, saved under a name, and opened f
   const other = await site.open(await copied(gm, "Copy link to Heavy <b>armour</b>"));
   await sees(other, "Heavy <b>armour</b>");
   await sees(other, /Attack \(Tanks\): 6\s+\(standard: 4\)/);
-  await unfold(other, "All of this game's numbers");
   await checkScreen(other, "rule-set");
+  assert.match(await other.locator("a", { hasText: "How to play" }).getAttribute("href"), /houseRules=.*tanks/);
+  assert.match(await other.locator(".numbers .differs").textContent(), /^6\s+standard: 4$/);
   await press(other, "Save them in this browser");
   await press(other, "Start a game with these rules");
   await sees(other, "Saved rules (1)");

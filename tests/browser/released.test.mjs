@@ -1,10 +1,12 @@
-// A browser that last ran release 0.1.0 still has its games, drafts and seals.
+// A browser that last ran an earlier release still has its games, drafts and seals.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { downloaded, sees, useSite } from "../support/browser.mjs";
+import { downloaded, press, sees, useSite } from "../support/browser.mjs";
 import { filedOrders, resolveTurn, saved } from "../support/desk.mjs";
 import { released } from "../support/games.mjs";
+import { atTurn, ordersBox } from "../support/solo.mjs";
 
 const site = useSite();
 const profile = released("profile");
@@ -25,10 +27,10 @@ async function restore({ localStorage: items, database }) {
   request.result.close();
 }
 
-async function reopen(fragment) {
+async function reopen(fragment, stored = profile) {
   site.host.pages["/blank.html"] = "<!doctype html>";
   const page = await site.open(`${site.host.origin}/blank.html`);
-  await page.evaluate(restore, profile);
+  await page.evaluate(restore, stored);
   await page.goto(`${site.host.url}#${fragment}`);
   return page;
 }
@@ -64,4 +66,17 @@ test("a sealed plan opens when its answer comes", async () => {
   const page = await reopen(profile.addresses.answer);
   await sees(page, "The seal holds");
   await sees(page, "with 16 battalions left to the attacker's 26");
+});
+
+test("a game against a bot, its half-written orders, a lesson and a set of rules are kept", async () => {
+  const page = await reopen("", JSON.parse(readFileSync(new URL("../frozen/solo-1/profile.json", import.meta.url))));
+  await page.locator(".front-own a", { hasText: "GALAX" }).click();
+  await atTurn(page, 2);
+  assert.equal(await ordersBox(page).inputValue(), "Cruiser 1: 1");
+  await press(page, "End turn");
+  await atTurn(page, 3);
+  await page.goto(`${site.host.url}#learn=sectors`);
+  await sees(page, "Lesson 2 of 3");
+  await page.goto(`${site.host.url}#new=hive`);
+  await sees(page, "Saved rules (1)");
 });

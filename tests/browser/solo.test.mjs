@@ -65,13 +65,14 @@ test("people at one screen see neither the orders nor the empire of the one befo
   await sees(page, "At least one player must be a person.");
   await control(page, "Aurora").selectOption("A person");
   await control(page, "Borealis").selectOption("A person");
-  await control(page, "Cygnus").selectOption("Easy bot");
   await press(page, "Remove Draco");
   await checkScreen(page, "solo-lobby");
+  await press(page, "Remove Cygnus");
   await press(page, "Start a new game");
 
   const isHidden = async () => assert.doesNotMatch(await page.content(), /Hideout|Aurora Prime Guard/);
   await press(page, "I am Aurora");
+  await sees(page, "Earliest day of victory (15)");
   await type(page, 'build barracks on Aurora Prime named "Hideout"');
   await press(page, "End turn");
   await sees(page, "Pass the screen to Borealis");

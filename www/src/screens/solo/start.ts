@@ -1,6 +1,15 @@
 /** Making a game for this screen. */
 
-import { amend, type Description, type GameId, type Language, newGame, type Setup, startCampaign } from "turnwright";
+import {
+  amend,
+  type Description,
+  type GameId,
+  type Language,
+  newGame,
+  type Setup,
+  setupWarnings,
+  startCampaign,
+} from "turnwright";
 import type { SoloPage } from "../../games/solo.js";
 import type { Control, SoloGame } from "../../store/solo.js";
 import { setupWords } from "../../words/setup.js";
@@ -30,7 +39,13 @@ export function gameFrom(setup: Setup, controls: Control[]): SoloGame {
 export function quickGame(game: GameId, page: SoloPage<GameId>, chairs: Chair[], language: Language): SoloGame {
   const players = chairs.map(({ name }) => ({ name }));
   const controls = chairs.map(({ control }) => control);
-  return gameFrom({ ...page.terms(chairs.length), game, language, players } as Setup, controls);
+  return gameFrom(withoutTraps({ ...page.terms(chairs.length), game, language, players } as Setup), controls);
+}
+
+/** No GM is there to be warned, so each remedy is taken. */
+function withoutTraps(setup: Setup): Setup {
+  const remedies = setupWarnings(newGame(setup)).map(({ houseRules }) => houseRules);
+  return remedies.length ? { ...setup, houseRules: Object.assign({}, setup.houseRules, ...remedies) } : setup;
 }
 
 export function guidedGame({ lesson }: SoloPage<GameId>, language: Language): SoloGame {
