@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describeGame, encodeState, newGame, shortestFragment, stateBefore, validateOrders, viewFor } from "turnwright";
+import {
+  decodeState,
+  describeGame,
+  encodeState,
+  newGame,
+  shortestFragment,
+  stateBefore,
+  validateOrders,
+  viewFor,
+} from "turnwright";
 import { checkScreen, press, sees, useSite } from "../support/browser.mjs";
 import { GAMES, played, started } from "../support/games.mjs";
 
