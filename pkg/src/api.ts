@@ -15,4 +15,5 @@ export * from "./letters.js";
 export { checkFile, openCampaign, startCampaign } from "./opening.js";
 export type { RuleSet } from "./own-rules.js";
 export * from "./sign-up.js";
+export * from "./table.js";
 export type * from "./types.js";

@@ -57,9 +57,9 @@ const NAMED: Record<string, (game: GameId, fragment: string) => Promise<Opener>>
   play: async (game) => (await solo()).openPlay(game),
   learn: async (game) => (await solo()).openLesson(game),
   opponents: async (game) => (await solo()).openLobby(game),
-  async duel(game) {
+  async duel(game, fragment) {
     const { duelScreen } = await withGames(import("../screens/exchange/screen.js"), game);
-    return (app) => duelScreen(app, game);
+    return (app) => duelScreen(app, game, parameter(fragment, "game"));
   },
   check: async (_, fragment) => (await letters()).openCheck(parameter(fragment, "galaxy")),
   async tool(game) {

@@ -8,6 +8,7 @@ import {
   type GameId,
   type History,
   type Invitation,
+  isWithoutGm,
   openCampaign,
   type Report,
   type RuleSet,
@@ -91,6 +92,11 @@ export function routeValue(value: unknown, link: string): Promise<Opener> {
   switch (stored) {
     case "view":
     case "update":
+      if (isWithoutGm(stored === "update" ? (value as Update).next : (value as State))) {
+        return opening(game, import("../screens/table/screen.js"), ({ tableScreen }, app) =>
+          tableScreen(app, value as State | Update, link),
+        );
+      }
       return opening(game, import("../screens/seat/screen.js"), ({ seatScreen }, app) =>
         seatScreen(app, value as State | Update, link),
       );
@@ -114,7 +120,7 @@ export function routeValue(value: unknown, link: string): Promise<Opener> {
     case "history":
       return routeHistory(value as History);
     case "seal":
-      return routeSeal(value);
+      return routeSeal(value, link);
     default: {
       const campaign = openCampaign(value);
       return opening(campaign.game, import("../screens/import/screen.js"), ({ importScreen }, app) =>
@@ -157,8 +163,8 @@ async function routeTool(game: GameId, value: unknown, otherwise: Opener): Promi
 }
 
 /** A seal names its game only inside its terms, so every game is loaded for it. */
-async function routeSeal(seal: unknown): Promise<Opener> {
+async function routeSeal(seal: unknown, link: string): Promise<Opener> {
   const games = Object.keys(GAME_NAMES).filter(isGame).map(loadCampaign);
   const [{ exchangeScreen }] = await Promise.all([import("../screens/exchange/screen.js"), ...games]);
-  return refusing((app) => exchangeScreen(app, seal));
+  return refusing((app) => exchangeScreen(app, seal, link));
 }

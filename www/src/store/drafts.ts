@@ -21,6 +21,14 @@ export function recallValue<T>(key: string): T | undefined {
   }
 }
 
+export function keptKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
 /** Whether something that was to be kept will not survive a reload. */
 export function hasUnsaved(): boolean {
   return unsaved.size > 0;

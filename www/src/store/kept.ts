@@ -1,6 +1,7 @@
 /** Each small thing that the screens keep, under its key. The keys are a stored format. */
 
 import type { Destination, Entrant, GameId, RuleSet, State, Submission, ThreadMessage, TurnOptions } from "turnwright";
+import type { Values } from "../ui/described.js";
 import { recall, recallValue, remember } from "./drafts.js";
 import { storedId } from "./identity.js";
 
@@ -31,7 +32,13 @@ export interface Move {
   salt: string;
 }
 
-/** What both players know before a turn without a GM. */
+/** What both sides know before a Galaxy II battle without a GM. */
+export interface BattleTerms {
+  kind: "army" | "fleet";
+  houseRules: Values;
+}
+
+/** What both players know before a turn that they play by links. */
 export interface TurnTerms {
   /** The whole game: both players hold it, so its own secret hides nothing. */
   state: State;
@@ -132,7 +139,12 @@ export const kept = {
   exported: (save: string) => value<{ at: number; turn: number }>(`exported ${save}`),
 
   attackPlan: text("attack plan"),
-  unsealedTurn: value<TurnTerms>("unsealed turn"),
+  attackTerms: value<BattleTerms>("attack terms"),
+  /** Only read: each game has a slot of its own. */
+  lastUnsealedTurn: value<TurnTerms>("unsealed turn"),
+  unsealedTurn: (game: Game) => value<TurnTerms>(`unsealed turn ${idOf(game)}`),
+  /** The hash of the first seal that this browser made or answered in that turn. */
+  exchanged: (game: Turn) => text(`exchanged ${turnOf(game)}`),
   answer: (seal: string) => text(`answer ${seal}`),
   /** What this browser has sent in the exchange with that seal. */
   sent: (seal: string) => value<{ opening?: Move; answer?: Move }>(`exchange ${seal}`),

@@ -22,6 +22,7 @@ export interface OpenedGame extends OpenedLink {
   title?: string | null;
   over: boolean;
   openedAt: number;
+  withoutGm?: boolean;
 }
 
 interface Schema extends DBSchema {

@@ -2,7 +2,7 @@
 
 import { decodeState, encodeState, type State } from "turnwright";
 import { attempt } from "../engine/attempt.js";
-import { recall, remember } from "./drafts.js";
+import { keptKeys, recall, remember } from "./drafts.js";
 import { storedId } from "./identity.js";
 
 /** Older ones are forgotten, as the store is small. */
@@ -22,6 +22,12 @@ export function notePosition(state: State): void {
   remember(key(id, turn), [...new Set([...versionsOf(id, turn), packed(state)])].join("\n"));
   remember(key(id, turn - TURNS_KEPT), "");
   remember(key(id, 0), "met");
+}
+
+/** Whether this browser has reached a later turn of the game. */
+export function hasGonePast(state: State): boolean {
+  const prefix = `position ${storedId(state)} `;
+  return keptKeys().some((each) => each.startsWith(prefix) && Number(each.slice(prefix.length)) > state.turn);
 }
 
 /** `unseen` if this browser knows the game but not at this turn; `new` if it does not know the game. */

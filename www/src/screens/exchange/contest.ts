@@ -2,8 +2,8 @@
 
 import { type Battle, checkStored, type GameId, resolveTurn, workBattle } from "turnwright";
 import { attempt, remembered } from "../../engine/attempt.js";
-import type { Move, Slot, TurnTerms } from "../../store/kept.js";
-import { comparePosition, notePosition } from "../../store/seen.js";
+import { type BattleTerms, kept, type Move, type Slot, type TurnTerms } from "../../store/kept.js";
+import { comparePosition, hasGonePast, notePosition } from "../../store/seen.js";
 import type { Values } from "../../ui/described.js";
 import { exchangeWords } from "../../words/exchange.js";
 import { type Editor, Editors, paperIn } from "../parts/editor.js";
@@ -12,11 +12,6 @@ import { refusalIn } from "./protocol.js";
 
 export type Side = "sealer" | "answerer";
 export type Contest = BattleContest | TurnContest;
-
-export interface BattleTerms {
-  kind: "army" | "fleet";
-  houseRules: Values;
-}
 
 /** The attacker's plan stays sealed until the defender's is given. */
 export class BattleContest {
@@ -37,6 +32,7 @@ export class BattleContest {
 
   setTerms(part: Partial<BattleTerms>): void {
     this.terms = { ...this.terms, ...part };
+    kept.attackTerms.set(this.terms);
     this.host.redraw();
   }
 
@@ -61,6 +57,8 @@ export class TurnContest {
   readonly names: Record<Side, string>;
   /** A game that this browser has met goes on only from a position that it reached. */
   readonly altered: boolean;
+  /** Whether this browser has played that turn. */
+  readonly isPast: boolean;
   private readonly editorsIn = remembered(
     (slot: Slot<string>) => new Editors(this.host, () => paperIn(this.host, slot)),
   );
@@ -79,7 +77,9 @@ export class TurnContest {
     this.names = { sealer, answerer };
     const seen = comparePosition(state);
     if (seen === "new") notePosition(state);
-    this.altered = seen === "changed" || seen === "unseen";
+    this.isPast = hasGonePast(state);
+    // Only the last few positions are kept, so an older one proves nothing by being unknown.
+    this.altered = seen === "changed" || (seen === "unseen" && !this.isPast);
   }
 
   get houseRules(): object {
@@ -99,7 +99,7 @@ export class TurnContest {
     const played = attempt(() =>
       resolveTurn(this.terms.state, submissions, { entropy: `${opening.salt} ${answer.salt}` }),
     );
-    if (played.value && tookPart && !this.altered) notePosition(played.value.state);
+    if (played.value && tookPart && !this.altered && !this.isPast) notePosition(played.value.state);
     return played;
   });
 }

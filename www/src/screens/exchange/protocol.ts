@@ -19,7 +19,7 @@ interface Moves<Terms = unknown> {
 export type Sealed<Terms = unknown> = Omit<Seal, "exchange"> & { exchange: Moves<Terms> };
 
 /** What this browser has sent in one exchange. */
-interface Notes {
+export interface Notes {
   opening?: Move;
   answer?: Move;
 }
@@ -47,6 +47,21 @@ export function readSealed(value: unknown, language: Language): Sealed {
     return value as Sealed;
   }
   throw refusalIn(language, "wrong-stored-type", "bareSeal", "exchange");
+}
+
+/** What a private link carries, if it can be a side of this exchange. */
+export function readNotes(sealed: Sealed, value: unknown, language: Language): Notes {
+  const { opening, answer }: Notes = Object(value);
+  if (!(opening || answer) || !isMove(opening) || !isMove(answer)) throw refusalIn(language, "link-damaged", "noSide");
+  const { exchange, ...bare } = sealed;
+  const { game, terms } = exchange;
+  if (opening) openSeal(bare, { salt: opening.salt, value: { game, terms, text: opening.text } });
+  return { opening, answer };
+}
+
+/** What this browser has sent itself stays as it is. */
+export function takeNotes(sealed: Sealed, notes: Notes, language: Language): void {
+  note(sealed, { ...notes, ...notesOn(sealed) }, language);
 }
 
 export function sealMove<Terms>(game: GameId, terms: Terms, text: string, language: Language): Sealed<Terms> {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { GameId, Update } from "turnwright";
 import type { Context } from "../../games/page.js";
+import { hasGonePast } from "../../store/seen.js";
 import { button } from "../../ui/fields.js";
 import { errorNotice } from "../../ui/notices.js";
 import { editorWords } from "../../words/editor.js";
@@ -14,6 +15,7 @@ import { linkedReport } from "../parts/rule-link.js";
 import { embedButton } from "../story/embed-button.js";
 import type { TurnContest } from "./contest.js";
 import { type Opened, startExchange, type Writing } from "./model.js";
+import { seatIn } from "./record.js";
 
 export function ordersForm(contest: TurnContest, step: Writing, boards: Boards, context: Context<GameId>) {
   const editor = contest.editor(step.side, step.draft);
@@ -30,12 +32,15 @@ export function turnOutcome(app: App, contest: TurnContest, step: Opened, boards
   const { state: after, report } = value;
   // The one who answered gets the last link, and so can start the next turn with their reply.
   const sealer = contest.names.answerer;
-  const label = exchangeWords[context.language].nextTurn(after.turn, sealer);
-  const next = button(label, () => startExchange(app, { state: after, sealer }), { primary: step.side !== "sealer" });
+  const say = exchangeWords[context.language];
+  const isSealers = step.side === "sealer" || seatIn(contest.terms).get() === contest.names.sealer;
+  const next = isSealers
+    ? html`<p>${say.awaitTurn(after.turn, sealer)}</p>`
+    : button(say.nextTurn(after.turn, sealer), () => startExchange(app, { state: after, sealer }), { primary: true });
   const { format, game } = after;
   const moment: Update = { format, type: "update", game, view: contest.terms.state, report, next: after };
   return html`<div class="split">
     <section class="card stack">${boards.replay({ ...context, before: contest.terms.state, report, after })}</section>
-    <section class="card stack"><div class="row">${after.outcome ? nothing : next}${embedButton(app, () => ({ moment }))}</div>
+    <section class="card stack"><div class="row">${after.outcome || hasGonePast(after) ? nothing : next}${embedButton(app, () => ({ moment }))}</div>
       ${linkedReport(report, null, context)}</section></div>`;
 }

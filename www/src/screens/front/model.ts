@@ -9,7 +9,7 @@ import { soloGames } from "../../store/solo.js";
 import { loadDraft } from "../setup/draft.js";
 
 export interface OwnGame {
-  role: "running" | "signingUp" | "playing" | "solo" | "byLetter" | "organising";
+  role: "running" | "signingUp" | "playing" | "withoutGm" | "solo" | "byLetter" | "organising";
   game: GameId;
   title?: string | null;
   turn: number;
@@ -31,7 +31,7 @@ export async function ownGames(): Promise<OwnGame[]> {
   const [{ listings }, opened, solo] = await Promise.all([SavedGame.list(), openedGames(), soloGames()]);
   const games = [
     ...listings.map((each): OwnGame => ({ ...each, role: "running", fragment: `save=${each.id}`, at: each.savedAt })),
-    ...opened.map((each): OwnGame => ({ ...each, role: "playing", at: each.openedAt })),
+    ...opened.map((each): OwnGame => ({ ...each, role: each.withoutGm ? "withoutGm" : "playing", at: each.openedAt })),
     ...solo.map((each): OwnGame => ({ ...each, role: "solo", at: each.playedAt })),
     ...(await filesOf()).map(
       (each): OwnGame => ({ ...each, role: each.player ? "byLetter" : "organising", at: each.playedAt }),

@@ -6,6 +6,7 @@ import { type FileListing, filesOf, letterFiles } from "../../store/letters.js";
 import { forgetOpened, type OpenedGame, openedGames } from "../../store/opened.js";
 import { type Listing, SavedGame } from "../../store/saved.js";
 import { removeSolo, type SoloListing, soloGames } from "../../store/solo.js";
+import { tableStore } from "../../store/table.js";
 import { exportCampaign } from "../parts/export.js";
 import type { Host } from "../parts/host.js";
 import { type Draft, loadDraft } from "../setup/draft.js";
@@ -68,6 +69,7 @@ export class Games {
       kept.handedIn({ id, turn }, seat).set(undefined);
     }
     if (!holder) kept.seat(game).set("");
+    tableStore(id).forget();
     await forgetOpened(game);
     await this.load();
     this.host.redraw();

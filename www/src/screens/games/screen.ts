@@ -65,12 +65,14 @@ function roster({ players, colors }: Pick<Listing, "players" | "colors">) {
 function playedEntry(app: App, games: Games, game: PlayedGame, name: string) {
   const say = gamesWords[app.words.language];
   const details = [
-    game.seat ? say.seat(game.seat) : say.watching,
+    game.seat ? say.seat(game.seat) : game.turn && say.watching,
+    game.withoutGm && say.withoutGm,
     game.deadline && deadlineText(game.deadline, app.words),
     game.handedIn ? say.handedIn : "",
   ];
-  const forget = () => app.confirm(say.forgetWarning(name), say.forgetGame, () => games.forget(game));
-  const turn = game.over ? say.over : say.turn(game.turn);
+  const warning = game.withoutGm ? say.forgetSideWarning(name) : say.forgetWarning(name);
+  const forget = () => app.confirm(warning, say.forgetGame, () => games.forget(game));
+  const turn = game.over ? say.over : game.turn ? say.turn(game.turn) : say.underWay;
   return entry(game.fragment, name, turn, details, nothing, button(say.forget, forget));
 }
 

@@ -16,9 +16,9 @@ import { attempt, remembered } from "../../engine/attempt.js";
 import { kept } from "../../store/kept.js";
 import type { Values } from "../../ui/described.js";
 import { setupWords } from "../../words/setup.js";
-import { startExchange } from "../exchange/model.js";
 import { adopt } from "../parts/adopt.js";
 import type { Host } from "../parts/host.js";
+import { startTable } from "../table/start.js";
 import {
   type Draft,
   draftOf,
@@ -72,7 +72,7 @@ export class NewGame {
   }
 
   get needsNoGm(): boolean {
-    return this.description.openBoard && this.form.players.length === 2;
+    return this.description.openBoard && this.form.players.length >= 2;
   }
 
   get canUndo(): boolean {
@@ -145,15 +145,11 @@ export class NewGame {
   }
 
   startAtDesk(): void {
-    const { destination } = this.draft.signUp;
-    this.start((state) => {
-      if (destination) kept.posting(state).set({ destination });
-      adopt(this.host, startCampaign(state));
-    });
+    this.start((state) => adopt(this.host, startCampaign(state)));
   }
 
   startWithoutGm(): void {
-    this.start((state) => startExchange(this.host, { state, sealer: state.players[0]?.name ?? "" }));
+    this.start((state) => startTable(this.host, state));
   }
 
   private start(begin: (state: State) => void): void {
@@ -163,6 +159,8 @@ export class NewGame {
       this.host.redraw();
       return;
     }
+    const { destination } = this.draft.signUp;
+    if (destination) kept.posting(value).set({ destination });
     storeDraft(this.game, undefined);
     begin(value);
   }

@@ -82,16 +82,17 @@ function headingView(model: NewGame, context: Context<GameId>) {
 function closingView(app: App, model: NewGame, recruiting: Recruiting, context: Context<GameId>) {
   const say = setupWords[context.language];
   const disabled = model.refusal !== undefined;
-  const start = () => {
+  const starting = (begin: () => void) => () => {
     const { unseated, standIns } = recruiting.looseEnds;
     const doubts = [
       unseated.length && say.unseated(unseated.join(", ")),
       standIns.length && say.standInsLeft(standIns.join(", ")),
     ];
     const question = doubts.filter(Boolean).join(" ");
-    if (question) app.confirm(question, say.startAnyway, () => model.startAtDesk());
-    else model.startAtDesk();
+    if (question) app.confirm(question, say.startAnyway, begin);
+    else begin();
   };
+  const [start, startWithoutGm] = [starting(() => model.startAtDesk()), starting(() => model.startWithoutGm())];
   const playHere = () => app.openDialog(ownSetupDialog(app, model.pinned as Setup, model.preview?.players ?? []));
   const byLetter = async () => {
     const { galaxyDialog } = await import("../letters/start.js");
@@ -101,7 +102,7 @@ function closingView(app: App, model: NewGame, recruiting: Recruiting, context: 
   return html`<div class="row">${button(say.startOver, () => model.startOver())}
       ${button(soloWords[context.language].fromSetup.open, playHere, { disabled })}
       ${model.game === "galaxy2" ? button(say.byLetter, byLetter, { disabled }) : nothing}
-      ${model.needsNoGm ? button(say.withoutGm, () => model.startWithoutGm(), { disabled }) : nothing}</div>
+      ${model.needsNoGm ? button(say.withoutGm, startWithoutGm, { disabled }) : nothing}</div>
     <div class="stack closing">${errorNotice(model.refusal, context)}<div class="row spread">
       ${button(say.undo, () => model.undo(), { disabled: !model.canUndo })}
       ${button(say.start, start, { primary: true, disabled })}</div></div>`;

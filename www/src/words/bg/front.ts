@@ -19,6 +19,7 @@ export const bg: typeof en = {
     organising: "Вие я организирате",
     signingUp: "Играчите се записват",
     playing: "Играете по пощата",
+    withoutGm: "Играе се без водещ",
     solo: "На този екран",
   },
   turn: (turn) => `ход ${turn}`,

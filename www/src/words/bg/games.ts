@@ -14,6 +14,10 @@ export const bg: typeof en = {
   seat: (player) => `като ${player}`,
   watching: "като зрител",
   over: "приключила",
+  underWay: "в ход",
+  withoutGm: "без водещ",
+  forgetSideWarning: (name) =>
+    `Да се забрави ли „${name}“? Без връзките ѝ не можете да продължите, а неотворен ваш печат може да се загуби.`,
   handedIn: "заповедите са копирани",
   forget: "Забрави",
   forgetGame: "Забрави играта",

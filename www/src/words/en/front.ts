@@ -17,6 +17,7 @@ export const en = {
     organising: "You organise it",
     signingUp: "Players are signing up",
     playing: "You play by post",
+    withoutGm: "Played without a GM",
     solo: "At this screen",
   },
   turn: (turn: number) => `turn ${turn}`,

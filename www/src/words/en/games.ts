@@ -11,6 +11,10 @@ export const en = {
   seat: (player: string) => `as ${player}`,
   watching: "watching",
   over: "over",
+  underWay: "under way",
+  withoutGm: "without a GM",
+  forgetSideWarning: (name: string) =>
+    `Forget “${name}”? Without its links you cannot go on, and a seal that you have not opened may be lost.`,
   handedIn: "orders copied",
   forget: "Forget",
   forgetGame: "Forget the game",
