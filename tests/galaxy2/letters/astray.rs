@@ -143,6 +143,26 @@ impl Storm {
         }
         club.passes_the_final_check();
     }
+
+    /// The insides of an empire travel only as an answer to recon, in a battle, with a planet, or for a blockade.
+    #[track_caller]
+    fn keeps_secrets(&self, seed: &str) {
+        let shown = |kind: &str| match kind {
+            "intel" => &["battalions", "upgrades", "government", "population", "buildings", "home"][..],
+            "defence" => &["battalions", "upgrade", "government", "population"],
+            "opening" => &["battalions", "upgrade", "government", "plan", "salt"],
+            "ceded" => &["population", "buildings"],
+            "blockade" | "present" => &["squadrons"],
+            _ => &[],
+        };
+        let secrets = "stock research uncolonized standingOrders split reserve secret battalions squadrons upgrade upgrades \
+                       government population buildings home plan salt left";
+        for (kind, content) in self.carried.iter().flat_map(|(_, letter)| parts(letter)) {
+            let has = |key: &&str| content.to_string().contains(&format!("\"{key}\":"));
+            let leaked = secrets.split_whitespace().filter(has).find(|key| !shown(&kind).contains(key));
+            assert_eq!(leaked, None, "{seed}: {kind} {content}");
+        }
+    }
 }
 
 fn games(usual: u32) -> u32 {
@@ -232,6 +252,7 @@ fn wars_make_and_lose_no_planet_and_both_sides_fight_each_battle() {
         let club = Club::open(setup(&seed, 3 + game as usize % 2, rules[game as usize % 3].clone()));
         let storm = Storm::blow(club, &seed, 20, &war);
         let world = storm.club.world();
+        storm.keeps_secrets(&seed);
         if storm.club.seats().any(|seat| storm.club.view(seat).outcome.is_some()) {
             storm.club.passes_the_final_check();
             continue;
@@ -260,7 +281,6 @@ fn wars_make_and_lose_no_planet_and_both_sides_fight_each_battle() {
             parts(letter).into_iter().for_each(|(kind, _)| *fought.entry(kind).or_insert(0) += 1);
         }
     }
-    println!("{fought:?}");
     for kind in ["opening", "ceded", "blockade", "noted"] {
         assert!(fought.contains_key(kind), "{fought:?}");
     }

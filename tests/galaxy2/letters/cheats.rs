@@ -1,7 +1,7 @@
 //! The final check names the day on which a file stops following from its history.
 
 use serde_json::{Value, json};
-use turnwright::games::galaxy2::campaign::letters::check_galaxy;
+use turnwright::games::galaxy2::campaign::letters::{Due, check_galaxy};
 use turnwright::links::AuditVerdict::{self, CannotCheck, Differs, Holds};
 
 use super::{CARTHAGE, Club, GAUL, ROME, typed};
@@ -122,11 +122,7 @@ fn a_letter_with_any_number_or_name_changed_never_breaks_its_reader() {
     club.play(ROME, "give Carthage 1 food\nRoma Guard invades Byrsa\nRoma Fleet blockades Byrsa");
     let mut tried = 0;
     for writer in [ROME, CARTHAGE, ROME, CARTHAGE] {
-        if tried > 0
-            && writer == CARTHAGE
-            && club.awaited(CARTHAGE).is_empty()
-            && club.view(CARTHAGE).world.attacks.len() == 1
-        {
+        if club.outlook(writer).due == Due::Answer {
             club.answer(CARTHAGE, "");
         }
         let (reader, letter) = club.send(writer).remove(0);

@@ -225,8 +225,8 @@ fn bot_empires_end_as_they_do_under_a_referee() {
     let alike =
         (0..games).filter(|game| compare(&format!("game {game}"), 2 + game % 3, 24, &mut counts)).count();
     println!("{alike} of {games} games alike to their end: {counts:#?}");
-    assert!(alike * 2 >= games, "{alike} of {games}: {counts:#?}");
-    for happening in ["fleet-won", "army-beaten", "blockaded", "captured"] {
+    assert!(alike * 3 >= games * 2, "{alike} of {games}: {counts:#?}");
+    for happening in ["fleet-won", "fleet-beaten", "blockaded", "captured"] {
         assert!(counts.contains_key(happening), "no day that agrees has {happening}: {counts:#?}");
     }
 }

@@ -30,7 +30,8 @@ function forceCard(bridge: Bridge, force: Force) {
   const { scene, orders } = bridge;
   const written = orders?.written(isFor(force.name));
   const readings = written?.map(({ reading }) => reading).join("; ");
-  const order = html`<small class="galaxy2-line ${readings ? "galaxy2-ordered" : ""}">${readings || say.noOrder}</small>`;
+  const idle = scene.world.waiting?.includes(force.name) ? say.waits : say.noOrder;
+  const order = html`<small class="galaxy2-line ${readings ? "galaxy2-ordered" : ""}">${readings || idle}</small>`;
   return cardButton(
     bridge,
     { kind: "force", name: force.name },
@@ -60,7 +61,10 @@ export function forceSheet(scene: Scene, name: string): Contents {
   return {
     title: name,
     note: force ? scene.place(force) : say.raisedToday,
-    facts: force && html`<p class="hint">${scene.size(force)}, ${scene.equipment(force)}</p>`,
+    facts:
+      force &&
+      html`<p class="hint">${scene.size(force)}, ${scene.equipment(force)}</p>
+        ${scene.world.waiting?.includes(name) ? html`<p class="galaxy2-alarm">${say.waits}</p>` : nothing}`,
     at: name,
     holds: isFor(name),
   };

@@ -61,7 +61,7 @@ function mainAction(empire: Empire, { app, wide }: EmpireContext): Layout["main"
   if (letter && stage.tab === "thread") {
     return { label: say.copyFor(readerOf(letter)), press: () => copyLetter(app, empire, letter) };
   }
-  if (letter && !isOrdering) return { label: say.toSend(unsent.length), press: () => stage.open("thread") };
+  if (letter && !isOrdering) return { label: say.send(unsent.length), press: () => stage.open("thread") };
   if (outlook.due === "report") return { label: say.report, press: () => empire.report() };
   if (outlook.due === "post" && stage.tab !== "thread") return { label: say.paste, press: () => stage.open("thread") };
   if (!editor || outlook.due === "post") return undefined;
@@ -70,7 +70,7 @@ function mainAction(empire: Empire, { app, wide }: EmpireContext): Layout["main"
     if (!wide && !isOrdering) return { label: say.seeAttack, press: () => stage.open("map") };
     const doubt = draft.validation.problems.find(({ code }) => code === "unanswered");
     const answer = () => empire.answer(editor);
-    const press = doubt ? () => app.confirm(say.byDefault(doubt.message), say.send, answer) : answer;
+    const press = doubt ? () => app.confirm(say.byDefault(doubt.message), say.answerSo, answer) : answer;
     return { label: say.answer, press };
   }
   if (stage.reviewing) return { label: say.play(state.turn), press: () => empire.play(draft.text) };

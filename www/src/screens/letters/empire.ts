@@ -65,8 +65,11 @@ export class Empire {
     return this.brieferOf(this.outlook);
   }
 
+  /** What is written to an attacker goes with the answer. */
   get unsent(): Outgoing[] {
-    return this.outlook.outgoing.filter(({ sent }) => !sent);
+    const { players, world } = this.state as State<"galaxy2">;
+    const attackers = world.attacks?.map(({ attacker }) => players[attacker]?.name) ?? [];
+    return this.outlook.outgoing.filter(({ sent, to }) => !sent && !(to && attackers.includes(to)));
   }
 
   /** Absent for one who has no more orders to give. */

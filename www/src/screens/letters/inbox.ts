@@ -12,10 +12,12 @@ import type { Words } from "../../words/language.js";
 import type { AnyFile, Delivery, Keeper } from "./keeper.js";
 
 const say = letterWords.inbox;
+const PAUSE_MS = 100;
 
 export class Inbox {
   /** What holds no letter stays in the box. */
   text = "";
+  private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly keeper: Keeper<AnyFile>,
@@ -24,7 +26,14 @@ export class Inbox {
     public deliveries: Delivery[] = [],
   ) {}
 
-  async paste(text: string): Promise<void> {
+  /** Some keyboards put a paste in line by line, and half a link is no letter. */
+  type(text: string): void {
+    this.text = text;
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.paste(text), PAUSE_MS);
+  }
+
+  private async paste(text: string): Promise<void> {
     const { value: found = [], error } = attempt(() => findLinks(text));
     const deliveries: Delivery[] = [];
     for (const { line, value, refusal } of found) {
@@ -67,6 +76,6 @@ export function deliveriesView({ deliveries }: Inbox, words: Words) {
 
 export function pasteView(inbox: Inbox, label: string) {
   return html`<div class="letter-paste"><textarea rows="2" spellcheck="false" aria-label=${label} placeholder=${label}
-      .value=${live(inbox.text)} @input=${(event: Event) => inbox.paste(typed(event))}></textarea>
+      .value=${live(inbox.text)} @input=${(event: Event) => inbox.type(typed(event))}></textarea>
     <details class="hint"><summary>${say.file}</summary>${fileField(say.file, (file) => inbox.open(file))}</details></div>`;
 }

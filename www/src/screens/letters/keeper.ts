@@ -81,6 +81,7 @@ export class Keeper<File extends AnyFile> {
   /** A letter means the same whenever it is taken in, so it goes into the newest copy. */
   async take(letter: Letter): Promise<Delivery> {
     await this.refresh();
+    [this.refusal, this.wasOvertaken] = [undefined, false];
     const { value, error } = attempt(() => takeLetter(this.file, letter));
     if (!value) return { letter, refusal: error };
     const { file, ...receipt } = value;

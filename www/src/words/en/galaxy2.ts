@@ -66,6 +66,7 @@ export const say = {
   uncolonized: "Uncolonized",
   noBuildings: "No buildings",
   blockaded: "Blockaded",
+  waits: "Its battle waits for a letter",
   enemyAbove: "Enemy above",
   blockadedBy: (fleet: string) => `Blockaded by ${fleet}.`,
   inOrbit: (fleet: string) => `In orbit: ${fleet}.`,

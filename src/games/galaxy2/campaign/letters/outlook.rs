@@ -6,7 +6,7 @@ use crate::base::data::to_value;
 use crate::base::format::{FORMAT, StoredType};
 use crate::games::galaxy2::campaign::mail::{Part, Step};
 use crate::games::galaxy2::campaign::order::Good;
-use crate::games::galaxy2::campaign::words::Wording;
+use crate::games::galaxy2::campaign::words::{Wording, dawn};
 use crate::games::galaxy2::campaign::world::Attack;
 use crate::links::Update;
 use crate::prelude::*;
@@ -33,7 +33,7 @@ pub enum Due {
 #[non_exhaustive]
 pub struct Outlook {
     pub due: Due,
-    /// Says that in a sentence.
+    /// Says that in words, after the coming day.
     pub instruction: String,
     /// Its `next` is the view that the coming day's orders are written for. Its report has what has happened since
     /// the last day began to be played.
@@ -161,6 +161,8 @@ impl EmpireFile {
         view.world.attacks = ahead.now.unanswered().map(Attack::without_plan).collect();
         view.world.waiting = waiting;
 
+        let instruction =
+            format!("{} {}", dawn(view.turn, view.world.weekday(view.turn)), self.due().instruction());
         let told = |event| Told { to: Audience::player(me), event: to_value(event) };
         let report = Report {
             turn: view.turn - 1,
@@ -175,7 +177,7 @@ impl EmpireFile {
         let awaited = |(from, wait)| Awaited { from: name(from), text: wording.wait(from, &wait) };
         Ok(Outlook {
             due: self.due(),
-            instruction: self.due().instruction().into(),
+            instruction,
             update: Update {
                 format: FORMAT,
                 r#type: StoredType::Update,

@@ -30,9 +30,9 @@ pub enum Lapse {
 impl Due {
     pub(crate) fn instruction(self) -> &'static str {
         match self {
-            Self::Post => "The next day waits for the organiser's post.",
+            Self::Post => "The day waits for the organiser's post.",
             Self::Answer => "An attack waits for your answer, which comes before all else.",
-            Self::Day => "The next thing to do is to play the day.",
+            Self::Day => "The day is yours to play.",
             Self::Report => "Your report to the organiser is due.",
             Self::Nothing => "This empire has no more days to play.",
         }
