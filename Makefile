@@ -20,6 +20,7 @@ PROFILE := release
 GAMES := $(notdir $(patsubst %/,%,$(wildcard src/games/*/)))
 GENERATED := pkg/src/generated
 CALCULATORS := $(GAMES:%=$(GENERATED)/%/$(PROFILE).built)
+STORIES := $(GAMES:%=$(GENERATED)/story-%/$(PROFILE).built) $(GENERATED)/story-links/$(PROFILE).built
 RUST_SOURCES := $(shell find src -name '*.rs') Cargo.toml Cargo.lock
 NODE_MODULES := node_modules/.package-lock.json
 
@@ -32,14 +33,14 @@ build: site
 quick:
 	@$(MAKE) --no-print-directory site PROFILE=dev
 
-engines: $(GENERATED)/full/$(PROFILE).built $(CALCULATORS) $(GENERATED)/games.ts
+engines: $(GENERATED)/full/$(PROFILE).built $(CALCULATORS) $(STORIES) $(GENERATED)/games.ts
 
 package: $(GENERATED)/full/$(PROFILE).built $(GENERATED)/games.ts $(NODE_MODULES)
 	rm -rf pkg/dist
 	tsc -p pkg
 	tsx scripts/package.ts
 
-site: package $(CALCULATORS)
+site: package $(CALCULATORS) $(STORIES)
 	tsx scripts/site.ts $(if $(filter dev,$(PROFILE)),--quick)
 
 serve: site
@@ -125,6 +126,14 @@ $(GENERATED)/full/release.built: $(RUST_SOURCES) $(NODE_MODULES) | toolchain
 
 $(GAMES:%=$(GENERATED)/%/release.built): $(GENERATED)/%/release.built: $(RUST_SOURCES) $(NODE_MODULES) | toolchain
 	$(call engine,calculator,--no-default-features -- --cfg calculator --cfg 'calculator="$*"',-Os)
+
+# What <turnwright-game> loads: one engine that only reads links, and then one that shows the link's game.
+$(GENERATED)/story-%/release.built: $(RUST_SOURCES) $(NODE_MODULES) | toolchain
+	$(call engine,calculator,-- --cfg calculator $(if $(filter-out links,$*),--cfg 'calculator="$*"'))
+
+$(GENERATED)/story-%/dev.built: $(GENERATED)/full/dev.built
+	rm -rf $(@D)
+	cp -r $(<D) $(@D)
 
 $(GENERATED)/full/dev.built: $(RUST_SOURCES) $(NODE_MODULES) | toolchain
 	$(call engine,dev)

@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { builtModules, classicScript, guestScript, type Split, splitModules } from "./bundle.js";
-import { CALCULATORS, type Engine, FULL, shortHash } from "./engines.js";
+import { CALCULATORS, type Engine, FULL, STORIES, shortHash } from "./engines.js";
 import { checkSizes } from "./sizes.js";
 
 type Files = Map<string, Uint8Array>;
@@ -42,8 +42,8 @@ function firstAnswers({ needs }: ReturnType<typeof releaseOf>, ...common: string
 /** All that a blog needs. */
 async function buildEmbedding() {
   const modules = await splitModules("www/src/embed/main.ts", "embed", CALCULATORS);
-  const story = await splitModules("www/src/embed/game.ts", "game", [FULL]);
-  const game = { entry: story.entry, needs: { full: { wasm: FULL.file } } };
+  const story = await splitModules("www/src/embed/game.ts", "game", STORIES);
+  const game = { entry: story.entry, needs: {} };
   const release = { ...releaseOf(modules, CALCULATORS), game };
   const loader = async (SITE_PAGE: string) =>
     bytes(await guestScript("www/src/embed/loader.ts", { RELEASE: release, SITE_PAGE }));
@@ -54,11 +54,20 @@ async function buildEmbedding() {
     ["embed.html", published("embed.html")],
     ...modules.files,
     ...story.files,
-    ...wasmOf([FULL, ...CALCULATORS]),
+    ...wasmOf([...CALCULATORS, ...STORIES]),
   ]);
   // Where these files lie without the site, their iframe page stands in for it.
   const alone: Files = new Map([...files, ["turnwright.js", await loader("embed.html")]]);
-  return { files, alone, answers: firstAnswers(release, "embed.html", "turnwright.js", "turnwright-frame.js") };
+  const stories = STORIES.slice(1).map(({ name, file }) => {
+    const scripts = story.needed("built:links", `built:${name}`, `www/src/games/${name}/campaign.ts`);
+    return { game: name, names: ["turnwright.js", STORIES[0]?.file ?? "", file, ...scripts] };
+  });
+  return {
+    files,
+    alone,
+    stories,
+    answers: firstAnswers(release, "embed.html", "turnwright.js", "turnwright-frame.js"),
+  };
 }
 
 function page(links: string[], scripts: string[]): Buffer {
@@ -126,4 +135,10 @@ const all: Files = new Map([
   ["turnwright.html", await singleFile(new Map<string, Uint8Array>([...wasmOf([FULL]), [ARCHIVE, archive]]))],
 ]);
 write(all);
-if (!isQuick) checkSizes(all, { site: site.answers, blog: embedding.answers, offline: [...site.files.keys()] });
+if (!isQuick)
+  checkSizes(all, {
+    site: site.answers,
+    blog: embedding.answers,
+    stories: embedding.stories,
+    offline: [...site.files.keys()],
+  });

@@ -8,7 +8,10 @@ const BLOG_KB = 200;
 type Answers = { game: string; names: string[] }[];
 
 /** Prints each figure, and fails the build above a limit. */
-export function checkSizes(files: Map<string, Uint8Array>, needs: { site: Answers; blog: Answers; offline: string[] }) {
+export function checkSizes(
+  files: Map<string, Uint8Array>,
+  needs: { site: Answers; blog: Answers; stories: Answers; offline: string[] },
+) {
   const gzipped = (names: string[]) =>
     Math.ceil(names.reduce((sum, name) => sum + gzipSync(files.get(name) ?? "").length, 0) / 1000);
   const report = (where: string, answers: Answers, limit: number) => {
@@ -21,5 +24,6 @@ export function checkSizes(files: Map<string, Uint8Array>, needs: { site: Answer
   };
   report("on the site", needs.site, SITE_KB);
   report("on a blog", needs.blog, BLOG_KB);
+  console.log(`A game in a post: ${needs.stories.map(({ game, names }) => `${game} ${gzipped(names)}`).join(", ")}`);
   console.log(`The whole site, which arrives afterwards for offline use: ${gzipped(needs.offline)} KB`);
 }

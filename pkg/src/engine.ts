@@ -6,8 +6,8 @@ import type { Refusal } from "./generated/shared.returned.js";
 import { plainJson } from "./json.js";
 import type { GameId } from "./types.js";
 
-/** `full` makes every call. A game's engine makes those of that game's calculator. */
-export type EngineName = "full" | GameId;
+/** `full` makes every call. A game's engine makes those of that game's calculator or post, and `links` only reads links. */
+export type EngineName = "full" | "links" | GameId;
 /** The module that wasm-bindgen writes for an engine. */
 export type Binding = typeof Full;
 export type CallName = Exclude<keyof Binding, "default" | "initSync" | "report_panics">;

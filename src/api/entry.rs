@@ -2,9 +2,12 @@
 
 use serde_json::Value;
 
-#[cfg(feature = "turns")]
-use super::turns::TurnCalls;
 use super::{Call, Reply, battles};
+#[cfg(feature = "turns")]
+use super::{
+    showing::{PLAYS, ShowCalls},
+    turns::TurnCalls,
+};
 use crate::base::input;
 use crate::battle::describe::About;
 #[cfg(not(feature = "turns"))]
@@ -22,7 +25,8 @@ impl<G: crate::turns::Game + crate::battle::advice::Advisor> Listed for G {}
 #[cfg(not(feature = "turns"))]
 use crate::battle::Combat as Listed;
 
-/// A list of `$entry::of` each game. Building with `--cfg calculator --cfg 'calculator="hive"'` keeps that game alone.
+/// A list of `$entry::of` each game. Building with `--cfg calculator --cfg 'calculator="hive"'` keeps that game alone,
+/// and with the first of those only, no game.
 macro_rules! every_game {
     ($entry:ty) => {
         &[
@@ -76,7 +80,9 @@ pub(super) struct Calls<R> {
     pub battle_odds: Handler<R>,
     pub render_battle: Handler<R>,
     #[cfg(feature = "turns")]
-    pub turns: TurnCalls<R>,
+    pub showing: ShowCalls<R>,
+    #[cfg(feature = "turns")]
+    pub turns: Option<TurnCalls<R>>,
 }
 
 impl<R: Reply> Calls<R> {
@@ -94,7 +100,9 @@ impl<R: Reply> Calls<R> {
             battle_odds: battles::odds::<G, R>,
             render_battle: battles::render::<G, R>,
             #[cfg(feature = "turns")]
-            turns: TurnCalls::of::<G>(),
+            showing: ShowCalls::of::<G>(),
+            #[cfg(feature = "turns")]
+            turns: if PLAYS { Some(TurnCalls::of::<G>()) } else { None },
         }
     }
 }

@@ -9,6 +9,8 @@ mod posts;
 #[cfg(feature = "schema")]
 pub mod schemas;
 #[cfg(feature = "turns")]
+mod showing;
+#[cfg(feature = "turns")]
 mod sign_up;
 #[cfg(feature = "turns")]
 mod simulation;
@@ -83,7 +85,7 @@ fn dispatch<R: Reply>(name: &str, arguments: &[Value], host: Host) -> Result<R> 
         "decodeState" => Ok(R::verbatim(&link::decode_state(call.text(0, "")?)?)),
         "renderReport" if call.argument(0).get("steps").is_some() => (call.game(0)?.render_battle)(&mut call),
         #[cfg(feature = "turns")]
-        _ => turns::call(name, &mut call),
+        _ => showing::call(name, &mut call),
         #[cfg(not(feature = "turns"))]
         _ => fail!(UnknownCall, "This engine only works battles, and has no call \"{name}\"."),
     }

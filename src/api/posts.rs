@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::Call;
+use super::showing::{read_state, read_update};
 use super::sign_up::read_invitation;
-use super::turns::{read_state, read_update};
 use crate::base::format::StoredType;
 use crate::base::input;
 use crate::links::fragment::decode_state;

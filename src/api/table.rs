@@ -1,6 +1,6 @@
 //! The calls on a game without a GM.
 
-use super::turns::read_state;
+use super::showing::read_state;
 use super::{Call, Reply};
 use crate::base::input;
 use crate::links;

@@ -1,9 +1,9 @@
-//! The calls on campaigns, advice and seals.
+//! The calls that play campaigns, and those on advice and seals.
 
 use serde_json::Value;
 
-use super::battles::RenderOptions;
 use super::entry::{Handler, Listed};
+use super::showing::read_state;
 use super::sign_up::SignUpCalls;
 use super::table::{AtTable, at_table};
 use super::{Call, LanguageOptions, Reply, battles, game_of, letters, posts, simulation};
@@ -12,23 +12,19 @@ use crate::base::input;
 use crate::battle::advice::Advisor;
 use crate::links::seal;
 use crate::links::{
-    Audit, Campaign, History, PlayedTurn, RuleSet, Update, audit_campaign, audit_turn, public_history, stored,
+    Audit, Campaign, History, PlayedTurn, RuleSet, audit_campaign, audit_turn, public_history, stored,
 };
 use crate::prelude::*;
-use crate::text::document::Markup;
-use crate::turns::{self, Game, Report, State, Submission, TurnOptions};
+use crate::turns::{self, Game, Submission, TurnOptions};
 
-/// The calls of one game that the small engine leaves out.
+/// The calls of one game that only the full engine has.
 pub(super) struct TurnCalls<R> {
-    open_board: bool,
     new_game: fn(&Call) -> Result<R>,
     sign_up: SignUpCalls,
     on_state: fn(OnState, &Call) -> Result<R>,
     at_table: fn(AtTable, &Call) -> Result<R>,
-    render_report: fn(&Report, &RenderOptions) -> Result<String>,
     render_posts: fn(&Call) -> Result<Vec<String>>,
     render_reminder: fn(&Call) -> Result<String>,
-    briefing: fn(&Call) -> Result<R>,
     advise: Handler<R>,
     simulate: Handler<R>,
     audit_campaign: fn(&Campaign) -> Result<Vec<Audit>>,
@@ -36,8 +32,6 @@ pub(super) struct TurnCalls<R> {
     public_history: fn(&Campaign) -> Result<History>,
     check_battle: fn(&Value) -> Result<()>,
     check_rules: fn(&Value) -> Result<()>,
-    check_state: fn(&Value) -> Result<()>,
-    check_events: fn(&Report) -> Result<()>,
 }
 
 /// The calls whose first argument is a state or a view.
@@ -45,8 +39,6 @@ pub(super) struct TurnCalls<R> {
 enum OnState {
     ValidateOrders,
     ResolveTurn,
-    Standings,
-    ViewFor,
     SuggestOrders,
     Hint,
     SetupWarnings,
@@ -62,15 +54,12 @@ enum OnState {
 impl<R: Reply> TurnCalls<R> {
     pub const fn of<G: Listed>() -> Self {
         Self {
-            open_board: G::OPEN_BOARD,
             new_game: new_game::<G, R>,
             sign_up: SignUpCalls::of::<G>(),
             on_state: on_state::<G, R>,
             at_table: at_table::<G, R>,
-            render_report: render_report::<G>,
             render_posts: posts::render_posts::<G>,
             render_reminder: posts::render_reminder::<G>,
-            briefing: briefing::<G, R>,
             advise: advise::<G, R>,
             simulate: simulation::simulate::<G, R>,
             audit_campaign: audit_campaign::<G>,
@@ -78,22 +67,12 @@ impl<R: Reply> TurnCalls<R> {
             public_history: public_history::<G>,
             check_battle: battles::check::<G>,
             check_rules: RuleSet::check::<G>,
-            check_state: |state| read_state::<G>(state)?.check(),
-            check_events: |report| report.events_of::<G>().map(drop),
         }
     }
 }
 
-fn render_report<G: Game>(report: &Report, options: &RenderOptions) -> Result<String> {
-    let document = turns::report_document::<G>(report, options.audience.as_deref(), options.language)?;
-    Ok(match (options.format.unwrap_or_default(), options.topics) {
-        (Markup::Html, Some(true)) => document.render_with_topics(),
-        (markup, _) => document.render(markup),
-    })
-}
-
 fn calls_for<R: Reply>(value: &Value) -> Result<&'static TurnCalls<R>> {
-    Ok(&game_of(value)?.turns)
+    game_of(value)?.turns.as_ref().ok_or_else(super::showing::only_shows)
 }
 
 pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
@@ -112,15 +91,6 @@ pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
         "findLinks" => return Ok(R::verbatim(&crate::links::find_links(call.text(0, "")?))),
         "advise" => return (calls_for::<R>(first)?.advise)(call),
         "simulate" => return (calls_for::<R>(first)?.simulate)(call),
-        "renderReport" => {
-            let calls = calls_for::<R>(first)?;
-            return (calls.render_report)(&read_report(first)?, &call.options(1)?).map(|post| R::of(&post));
-        }
-        "viewFor" if stored::type_of(first)? == StoredType::Report => {
-            let report =
-                turns::report_for(&read_report(first)?, viewer(call)?, calls_for::<R>(first)?.open_board)?;
-            return Ok(R::of(&report));
-        }
         "seal" => return Ok(R::verbatim(&seal::seal(first.clone(), call.fresh()))),
         "openSeal" => {
             stored::expect(first, &[StoredType::Seal]).at("seal")?;
@@ -130,7 +100,6 @@ pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
             )
             .map(|value| R::verbatim(&value));
         }
-        "checkStored" => return check_stored::<R>(first).map(|found| R::of(&found)),
         "auditTurn" => {
             let turn = input::read(call.argument(1)).at("turn")?;
             return (calls_for::<R>(first)?.audit_turn)(first, &turn).at("turn").map(|audit| R::of(&audit));
@@ -148,13 +117,10 @@ pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
             return (calls_for::<R>(first)?.public_history)(&input::read(first)?)
                 .map(|history| R::of(&history));
         }
-        "briefing" => return (calls_for::<R>(first)?.briefing)(call),
         "legalOrders" => OnState::LegalOrders,
         "completeOrders" => OnState::CompleteOrders,
         "validateOrders" => OnState::ValidateOrders,
         "resolveTurn" => OnState::ResolveTurn,
-        "standings" => OnState::Standings,
-        "viewFor" => OnState::ViewFor,
         "suggestOrders" => OnState::SuggestOrders,
         "hint" => OnState::Hint,
         "setupWarnings" => OnState::SetupWarnings,
@@ -166,26 +132,6 @@ pub(super) fn call<R: Reply>(name: &str, call: &mut Call) -> Result<R> {
         _ => fail!(UnknownCall, "There is no call \"{name}\"."),
     };
     (calls_for::<R>(first)?.on_state)(on_state, call)
-}
-
-fn viewer<'a>(call: &Call<'a, '_>) -> Result<Option<&'a str>> {
-    if call.argument(1).is_null() { Ok(None) } else { call.text(1, "player").map(Some) }
-}
-
-fn read_report(value: &Value) -> Result<Report> {
-    stored::expect(value, &[StoredType::Report])?;
-    input::read(value)
-}
-
-/// The view before the turn, its report, and the view after it.
-pub(super) fn read_update<G: Game>(value: &Value) -> Result<(State<G>, Report, State<G>)> {
-    let Update { view, report, next, .. } = input::read(value)?;
-    Ok((read_state(&view).at("view")?, read_report(&report).at("report")?, read_state(&next).at("next")?))
-}
-
-pub(super) fn read_state<G: Game>(value: &Value) -> Result<State<G>> {
-    stored::expect(value, &[StoredType::Game, StoredType::View])?;
-    input::read(value)
 }
 
 fn new_game<G: Game, R: Reply>(call: &Call) -> Result<R> {
@@ -210,26 +156,6 @@ struct SuggestOptions {
 struct OfferOptions {
     at: Option<String>,
     language: Option<Language>,
-}
-
-#[derive(Default, serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct BriefingOptions {
-    orders: Option<String>,
-    language: Option<Language>,
-}
-
-fn briefing<G: Game, R: Reply>(call: &Call) -> Result<R> {
-    let BriefingOptions { orders, language } = call.options(2)?;
-    let brief = |state: &State<G>, last| {
-        turns::briefing(state, last, viewer(call)?, orders.as_deref().unwrap_or_default(), language)
-    };
-    let first = call.argument(0);
-    if stored::type_of(first)? != StoredType::Update {
-        return brief(&read_state(first)?, None).map(|briefing| R::of(&briefing));
-    }
-    let (before, report, after) = read_update(first)?;
-    brief(&after, Some((&before, &report))).map(|briefing| R::of(&briefing))
 }
 
 fn turn_options(call: &Call) -> Result<TurnOptions> {
@@ -262,8 +188,6 @@ fn on_state<G: Game, R: Reply>(which: OnState, call: &Call) -> Result<R> {
             let submissions: Vec<Submission> = input::read(call.argument(1)).at("submissions")?;
             R::of(&turns::resolve_turn(&state, &submissions, &turn_options(call)?)?)
         }
-        OnState::Standings => R::verbatim(&turns::standings(&state)?),
-        OnState::ViewFor => R::of(&turns::view_for(&state, viewer(call)?)?),
         OnState::SuggestOrders => {
             let SuggestOptions { level, seed, language } = call.options(2)?;
             let (level, seed) = (level.unwrap_or_default(), seed.unwrap_or_default());
@@ -293,59 +217,14 @@ fn advise<G: Advisor, R: Reply>(call: &mut Call) -> Result<R> {
     Ok(R::of(&G::advise(question, language, call.host.progress)?))
 }
 
-/// Refuses a stored value that would not open whole, and returns its type.
-fn check_stored<R: Reply>(value: &Value) -> Result<StoredType> {
-    let found = stored::type_of(value)?;
-    let part = |part: &Value, wanted: StoredType| {
-        stored::expect(part, &[wanted])?;
-        if part.get("game") != value.get("game") {
-            return Err(Error::invalid_state("game", "This part belongs to another game."));
-        }
-        check_stored::<R>(part).map(drop)
-    };
-    let played = |turn: &PlayedTurn| {
-        part(&turn.report, StoredType::Report).at("report")?;
-        part(&turn.state, StoredType::Game).at("state")
-    };
+/// Refuses a stored value that would not open whole, of the types that hold no position.
+pub(super) fn check_stored<R: Reply>(value: &Value, found: StoredType) -> Result<()> {
     match found {
-        StoredType::Battle => (calls_for::<R>(value)?.check_battle)(value)?,
-        StoredType::Game | StoredType::View => (calls_for::<R>(value)?.check_state)(value)?,
-        StoredType::Report => (calls_for::<R>(value)?.check_events)(&read_report(value)?)?,
-        StoredType::Seal => input::read::<seal::Seal>(value).map(|_| ())?,
-        StoredType::Invitation => calls_for::<R>(value)?.sign_up.check(value)?,
-        StoredType::Rules => (calls_for::<R>(value)?.check_rules)(value)?,
-        StoredType::Galaxy | StoredType::Organiser | StoredType::Empire | StoredType::Letter => {
-            letters::check(value, found)?
-        }
-        StoredType::Entry => {
-            calls_for::<R>(value).and_then(|_| crate::links::Entry::read(value)).map(drop)?
-        }
-        StoredType::Update => {
-            let update: Update = input::read(value)?;
-            part(&update.view, StoredType::View).at("view")?;
-            part(&update.report, StoredType::Report).at("report")?;
-            part(&update.next, StoredType::View).at("next")?;
-        }
-        StoredType::History => {
-            let history: History = input::read(value)?;
-            part(&history.start, StoredType::View).at("start")?;
-            for (index, turn) in history.turns.iter().enumerate() {
-                part(&turn.report, StoredType::Report).at("report").at_item("turns", index)?;
-                part(&turn.state, StoredType::View).at("state").at_item("turns", index)?;
-            }
-        }
-        StoredType::Campaign => {
-            let campaign: Campaign = input::read(value)?;
-            part(&campaign.start, StoredType::Game).at("start")?;
-            part(&campaign.state, StoredType::Game).at("state")?;
-            for (index, turn) in campaign.turns.iter().enumerate() {
-                played(turn).at_item("turns", index)?;
-            }
-            for (index, undone) in campaign.undone.iter().enumerate() {
-                played(&undone.turn).at("turn").at_item("undone", index)?;
-                part(&undone.state, StoredType::Game).at("state").at_item("undone", index)?;
-            }
-        }
+        StoredType::Battle => (calls_for::<R>(value)?.check_battle)(value),
+        StoredType::Seal => input::read::<seal::Seal>(value).map(drop),
+        StoredType::Invitation => calls_for::<R>(value)?.sign_up.check(value),
+        StoredType::Rules => (calls_for::<R>(value)?.check_rules)(value),
+        StoredType::Entry => calls_for::<R>(value).and_then(|_| crate::links::Entry::read(value)).map(drop),
+        _ => letters::check(value, found),
     }
-    Ok(found)
 }

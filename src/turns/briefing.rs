@@ -98,13 +98,24 @@ pub fn briefing<G: Game>(
     orders: &str,
     language: Option<Language>,
 ) -> Result<Briefing> {
-    let shown = last.map(|(before, report)| Shown::to(player, before, report, state)).transpose()?;
-    let news = shown.map(|shown| G::news(&shown.last_turn(spoken::<G>(language.unwrap_or(state.language)))));
+    let told = news_only(state, last, player, language)?;
     let ahead = player.map(|player| {
         with_draft(state, player, orders, language, |draft| Ok((G::threats(draft), G::idle(draft))))
     });
     let (threats, idle) = ahead.transpose()?.unwrap_or_default();
-    Ok(Briefing { news: news.unwrap_or_default(), threats, idle })
+    Ok(Briefing { threats, idle, ..told })
+}
+
+/// A briefing that does not look ahead.
+pub(crate) fn news_only<G: Game>(
+    state: &State<G>,
+    last: Option<(&State<G>, &Report)>,
+    player: Option<&str>,
+    language: Option<Language>,
+) -> Result<Briefing> {
+    let shown = last.map(|(before, report)| Shown::to(player, before, report, state)).transpose()?;
+    let news = shown.map(|shown| G::news(&shown.last_turn(spoken::<G>(language.unwrap_or(state.language)))));
+    Ok(Briefing { news: news.unwrap_or_default(), threats: Vec::new(), idle: Vec::new() })
 }
 
 /// A turn without what its reader may not know.

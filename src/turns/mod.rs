@@ -24,6 +24,7 @@ mod without_gm;
 
 pub use amend::{Amendment, amend};
 pub use bots::{Idea, Level, hint, suggest_orders, suggest_orders_at};
+pub(crate) use briefing::news_only;
 pub use briefing::{Briefing, LastTurn, Note, briefing};
 pub use completion::complete_orders;
 pub(crate) use full_report::document as report_document;

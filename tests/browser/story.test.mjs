@@ -27,6 +27,8 @@ test("a history from a file loads when it comes near, steps and plays, and follo
   await game.scrollIntoViewIfNeeded();
   await sees(game, "A <b>quiet</b> start.");
   assert.equal(site.host.requests.filter((path) => /game-campaign-/.test(path)).length, 1, "one game's board");
+  const engines = site.host.requests.flatMap((path) => /([a-z\d-]+)-\w+\.wasm$/.exec(path)?.[1] ?? []);
+  assert.deepEqual(engines, ["story-links", "story-hive"]);
   const mapWidth = async () => (await game.locator(".board-world").boundingBox()).width;
   const [whole, { height }] = [await mapWidth(), await game.boundingBox()];
 

@@ -24,7 +24,9 @@ test("nothing that is sent holds a secret, and a post refuses a link to a file",
 
 test("the letters in a mail are found once each, quoted and wrapped, with the one that is cut short named", () => {
   const wrapped = link(attack).replace(/.{60}/g, "$&\n> ");
-  const found = api.findLinks(`Hi!\n${link(defence)}\n\n> ${wrapped}\n\n${link(defence)}\n\n${link(post).slice(0, -20)}`);
+  const found = api.findLinks(
+    `Hi!\n${link(defence)}\n\n> ${wrapped}\n\n${link(defence)}\n\n${link(post).slice(0, -20)}`,
+  );
   assert.deepEqual(
     found.map(({ value, refusal }) => value ?? refusal.code),
     [defence, attack, "link-cut-short"],

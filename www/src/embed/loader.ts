@@ -42,7 +42,7 @@ class Folder {
 
   private async loadFrom(files: Release, element: HTMLElement, game: GameId | undefined): Promise<Mount> {
     const own = game ? files : (files.game ?? files);
-    return (await fetchRelease<typeof Entry>(own, game ?? "full", this.url, this.source)).load(
+    return (await fetchRelease<typeof Entry>(own, game ?? "none", this.url, this.source)).load(
       element,
       game,
       this.source,

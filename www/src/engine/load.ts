@@ -43,6 +43,11 @@ export async function loadEngine(name: EngineName): Promise<void> {
   if (!hasEngine(name)) await load(name in BUILDS ? name : "full");
 }
 
+/** The site plays games, on the full engine. A post only shows them, and has an engine for each. */
+export function loadCampaignEngine(game: EngineName): Promise<void> {
+  return loadEngine("full" in BUILDS ? "full" : game);
+}
+
 export function loadedEngine(name: EngineName | undefined): Loaded | undefined {
   return name && loaded.get(name);
 }

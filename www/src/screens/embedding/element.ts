@@ -20,7 +20,7 @@ export interface Kind {
   tag: string;
   /** Its own. Every element also has `lang`, `theme` and `base`. */
   attributes: string[];
-  /** The game that the attributes seem to ask for. It only chooses the download. Without it, the full engine is needed. */
+  /** The game that the attributes seem to ask for. It only chooses the download. */
   guess?(element: HTMLElement): Promise<GameId>;
   /** The fragment that shows the same on the site. */
   fragment(element: HTMLElement): string;

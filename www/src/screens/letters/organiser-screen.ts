@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { type Letter, type Organiser, type Roll, renderPosts } from "turnwright";
 import { remembered } from "../../engine/attempt.js";
-import type { Words } from "../../words/language.js";
 import { fragmentFor, linkTo, siteLink } from "../../store/address.js";
 import { kept } from "../../store/kept.js";
 import { button } from "../../ui/fields.js";
 import { playerName } from "../../ui/players.js";
 import { letterWords } from "../../words/en/letters.js";
+import type { Words } from "../../words/language.js";
 import type { App, Screen } from "../frame/app.js";
 import { downloadValue } from "../parts/export.js";
 import { outcomeNotice } from "../parts/position.js";

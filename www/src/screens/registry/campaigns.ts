@@ -1,7 +1,7 @@
 /** Each game's part of the site, loaded when it is first needed. */
 
 import type { GameId } from "turnwright";
-import { loadEngine } from "../../engine/load.js";
+import { loadCampaignEngine } from "../../engine/load.js";
 import { once } from "../../engine/release.js";
 import type { CampaignPage } from "../../games/page.js";
 import { addStyles } from "../../ui/styles.js";
@@ -16,10 +16,10 @@ const IMPORTS: { [G in GameId]: () => Promise<{ campaignPage: CampaignPage<G> }>
 
 const pages = new Map<GameId, unknown>();
 
-/** Loads all of a game: the full engine, its board and its battles. */
+/** Loads all of a game: its engine, its board and its battles. */
 export const loadCampaign = once(async (game: GameId) => {
   const load: () => Promise<{ campaignPage: { styles?: string } }> = IMPORTS[game];
-  const [{ campaignPage }] = await Promise.all([load(), loadEngine("full")]);
+  const [{ campaignPage }] = await Promise.all([load(), loadCampaignEngine(game)]);
   await loadBattles(game);
   addStyles(campaignPage.styles);
   pages.set(game, campaignPage);

@@ -1,7 +1,8 @@
 /** What a `<turnwright-game>` is asked to show, read from its link or its file. Nothing secret gets past this. */
 
-import { checkFile, type History, parseFile, type State, stateBefore, type Update, updateFor } from "turnwright";
+import { checkFile, type GameId, type History, type State, stateBefore, type Update, updateFor } from "turnwright";
 import { refusal } from "turnwright/error";
+import { isGame } from "../../engine/games.js";
 import type { Words } from "../../words/language.js";
 import { storyWords } from "../../words/story.js";
 
@@ -30,11 +31,18 @@ function refuse(code: Parameters<typeof refusal>[0], message: string, { language
   throw Object.assign(refusal(code, message), language === "en" ? {} : { language });
 }
 
+/** As far as can be told before that game's engine is there. */
+export function gameShown(value: unknown, words: Words): GameId {
+  const say = storyWords[words.language].refusals;
+  const { type, game } = Object(value);
+  if (type === "game" || type === "campaign") refuse("wrong-stored-type", say.wholeGame, words);
+  if (!["view", "update", "history"].includes(type) || !isGame(game)) refuse("wrong-stored-type", say.noGame, words);
+  return game;
+}
+
 export function publicOnly(value: unknown, words: Words): Told {
   const say = storyWords[words.language].refusals;
-  const { type } = Object(value);
-  if (type === "game" || type === "campaign") refuse("wrong-stored-type", say.wholeGame, words);
-  if (!["view", "update", "history"].includes(type)) refuse("wrong-stored-type", say.noGame, words);
+  gameShown(value, words);
   checkFile(value);
   const parts = partsOf(value as Told);
   if (parts.some((part) => part.type === "game")) refuse("wrong-stored-type", say.wholeGame, words);
@@ -51,10 +59,6 @@ export async function textOf(element: HTMLElement, words: Words): Promise<string
   const response = await fetch(src).catch(() => refuse("no-such-file", say.unreachable(src), words));
   if (!response.ok) refuse("no-such-file", say.answered(src, response.status), words);
   return response.text().catch(() => refuse("no-such-file", say.unreachable(src), words));
-}
-
-export function readTold(text: string, words: Words): Told {
-  return publicOnly(parseFile(text), words);
 }
 
 function lazily<T>(work: () => T): () => T {

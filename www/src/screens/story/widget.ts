@@ -1,7 +1,7 @@
 /** A game inside its element: attributes and the author's captions in, a drawing and events out. */
 
 import { html, nothing } from "lit-html";
-import { type Language, shortestFragment, TurnwrightError } from "turnwright";
+import { type Language, parseFile, shortestFragment, TurnwrightError } from "turnwright";
 import type { Scene } from "../../board/scene.js";
 import { type Attempt, attempt, remembered } from "../../engine/attempt.js";
 import { loadEngine } from "../../engine/load.js";
@@ -14,17 +14,17 @@ import { languageOf, type Mount, type Widget } from "../embedding/element.js";
 import { Shell } from "../embedding/shell.js";
 import { campaignPage, loadCampaign } from "../registry/campaigns.js";
 import { actionIn, type Drawing, Story } from "./model.js";
-import { type Page, pagesOf, readTold, type Told, textOf } from "./source.js";
+import { gameShown, type Page, pagesOf, publicOnly, type Told, textOf } from "./source.js";
 import styles from "./story.css";
 import { storyView } from "./view.js";
 
 async function opened(element: HTMLElement): Promise<Attempt<Told>> {
   const words = wordsIn(languageOf(element));
   try {
-    const [text] = await Promise.all([textOf(element, words), loadEngine("full")]);
-    const value = readTold(text, words);
-    await loadCampaign(value.game);
-    return { value };
+    const [text] = await Promise.all([textOf(element, words), loadEngine("links")]);
+    const value = parseFile(text);
+    await loadCampaign(gameShown(value, words));
+    return { value: publicOnly(value, words) };
   } catch (error) {
     if (error instanceof TurnwrightError) return { error };
     throw error;
