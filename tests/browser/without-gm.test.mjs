@@ -89,6 +89,8 @@ test("three profiles play three turns of Hive, and a bystander follows from one 
   const bystander = await site.open(link);
   await paste(bystander, thread);
   assert.deepEqual(shownIn(bystander), shownIn(founder));
+  const box = (part) => bystander.locator(part).boundingBox();
+  assert.equal((await box(".seat-band")).x, (await box(".seat-board")).x);
   await press(bystander, "Post turn 3");
   await press(bystander, /^phpBB/);
   await press(founder, "Post turn 3");

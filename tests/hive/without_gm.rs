@@ -268,6 +268,6 @@ fn a_name_is_no_markup_in_a_line_and_a_gms_game_is_refused() {
             .contains("Гал votes to go on without b everyone x this")
     );
     let run = call("newGame", &[json!({ "game": "hive", "players": [{ "name": "Rome" }] })]);
-    assert_eq!(call("isWithoutGm", &[run.clone()]), false);
+    assert_eq!(call("isWithoutGm", std::slice::from_ref(&run)), false);
     assert_eq!(refusal("readThread", &[run, json!("")]).code, "invalid-state");
 }
