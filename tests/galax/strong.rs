@@ -145,7 +145,8 @@ fn a_hint_names_each_ship_and_the_hexes_of_its_orders() {
         let (orders, why) = (idea["orders"].as_str().unwrap(), idea["why"].as_str().unwrap());
         let validation = validate(&usual(), "Red", orders);
         assert_eq!(readings(&validation).join("\n"), orders);
-        let end = &items(&validation["orders"]).last().unwrap()["markings"][0];
+        let markings = items(&items(&validation["orders"]).last().unwrap()["markings"]);
+        let end = markings.iter().find(|marking| marking["kind"] == "ship").unwrap();
         assert!(why.starts_with(end["name"].as_str().unwrap()) && idea["hexes"][0] == end["at"], "{idea}");
         assert_eq!(why.contains("fires at"), orders.contains(": fire"), "{idea}");
     }
