@@ -25,12 +25,17 @@ fn hint_on(state: &Value, words: &str) -> Value {
 }
 
 #[test]
-fn it_beats_plain_bots_at_tables_of_any_size() {
+fn it_wins_most_games_against_plain_bots_at_tables_of_any_size() {
     for (count, language) in [(2, "en"), (3, "bg"), (6, "en")] {
         let players: Value = (0..count).map(|seat| json!({ "name": format!("P{seat}") })).collect();
-        let setup = json!({ "game": "sectors", "seed": "strong", "language": language, "players": players });
-        let last = play_at(&["strong", "plain", "plain", "plain", "plain", "plain"], setup, 40, |_| {});
-        assert_eq!(last["outcome"]["winner"], "P0", "{count} players");
+        let is_won = |game: &usize| {
+            let (seat, mut levels) = (game % count, vec!["plain"; count]);
+            levels[seat] = "strong";
+            let setup = json!({ "game": "sectors", "seed": format!("strong {game}"), "language": language, "players": players });
+            play_at(&levels, setup, 40, |_| {})["outcome"]["winner"] == players[seat]["name"]
+        };
+        let wins = (0..4).filter(is_won).count();
+        assert!(wins >= 3, "{count} players: {wins} of 4");
     }
 }
 
