@@ -74,10 +74,23 @@ const TRICKS: [(&str, Player); 6] = [
     ("standing still", |_, _| "pass".into()),
 ];
 
+/// Between two empires the standard share goes to whoever finds two colonies first, which would hide a weakness in war.
+fn long_game() -> Value {
+    json!({ "tables": { "war": { "winningParts": 9, "winningWhole": 10 } } })
+}
+
+#[test]
+fn it_does_not_spend_all_on_guarding_against_one_peaceful_rival() {
+    let plain: Player =
+        |state, seat| suggest_orders_at(Level::Plain, state, NAMES[seat], "bots", None).unwrap();
+    assert_eq!(winner(&play("first", &[strong, plain], &long_game(), 40)), Some("Rome"));
+    assert_eq!(winner(&play("second", &[plain, strong], &long_game(), 40)), Some("Troy"));
+}
+
 #[test]
 fn cheap_tricks_do_not_beat_it() {
     for (name, trick) in TRICKS {
-        for rules in [json!({}), json!({ "earliestVictory": 15 })] {
+        for rules in [long_game(), json!({ "earliestVictory": 15 })] {
             assert_eq!(winner(&play(name, &[strong, trick], &rules, 40)), Some("Rome"), "{name}, {rules}");
             assert_eq!(winner(&play(name, &[trick, strong], &rules, 40)), Some("Troy"), "{name}, {rules}");
         }

@@ -12,6 +12,8 @@ use crate::prelude::*;
 
 /// The forces of each kind that share what no aim needs.
 const SHARERS: usize = 2;
+/// A rival with so many planets has had other aims than a rush.
+const SETTLERS_PLANETS: usize = 3;
 
 /// A force, the recruits that it should get, and what for.
 struct Levy {
@@ -24,7 +26,18 @@ impl Strong<'_, '_, '_> {
     /// The fleet to guard against. A hoard of minerals is hidden from recon, so a fragile empire reckons with a rush.
     fn feared_fleet(&self) -> u32 {
         let rushed = self.numbers.start.squadrons + rush(self.actor.day.state, Kind::Fleet);
-        self.threat(Kind::Fleet).max(if self.is_fragile() { rushed } else { 0 }).min(MAX_BATTALIONS)
+        let hidden = if self.is_fragile() { rushed } else { 0 };
+        match self.largest(Kind::Fleet, &|_| true) {
+            Some(enemy) if self.is_in_a_race() => enemy.likely.midpoint(enemy.force.battalions.max(hidden)),
+            _ => self.threat(Kind::Fleet).max(hidden),
+        }
+        .min(MAX_BATTALIONS)
+    }
+
+    /// Whether its only rival is settling planets. Matching a rush by one rival takes all that it earns, so it would
+    /// lose that race.
+    pub fn is_in_a_race(&self) -> bool {
+        self.actor.day.state.players.playing().count() == 2 && self.abroad.len() >= SETTLERS_PLANETS
     }
 
     /// The squadrons that its main fleet lacks to hold the orbit of its home.

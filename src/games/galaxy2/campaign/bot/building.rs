@@ -109,6 +109,7 @@ impl Strong<'_, '_, '_> {
             empire.research.steps().any(|tech| self.actor.price_of(tech) <= empire.stock.science);
         self.short_of(&[
             (Capitol, u32::from(!self.is_hive())),
+            (BlackOps, u32::from(self.is_in_a_race())),
             (ColonyCenter, (empire.uncolonized.len() as u32).div_ceil(2).min(4)),
             (
                 Barracks,
