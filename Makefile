@@ -129,7 +129,7 @@ $(GAMES:%=$(GENERATED)/%/release.built): $(GENERATED)/%/release.built: $(RUST_SO
 
 # What <turnwright-game> loads: one engine that only reads links, and then one that shows the link's game.
 $(GENERATED)/story-%/release.built: $(RUST_SOURCES) $(NODE_MODULES) | toolchain
-	$(call engine,calculator,-- --cfg calculator $(if $(filter-out links,$*),--cfg 'calculator="$*"'))
+	$(call engine,calculator,-- --cfg calculator $(if $(filter links,$*),--allow unused,--cfg 'calculator="$*"'))
 
 $(GENERATED)/story-%/dev.built: $(GENERATED)/full/dev.built
 	rm -rf $(@D)

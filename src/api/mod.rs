@@ -73,6 +73,8 @@ impl Reply for String {
 fn dispatch<R: Reply>(name: &str, arguments: &[Value], host: Host) -> Result<R> {
     let mut call = Call { arguments, host };
     match name {
+        "decodeState" => Ok(R::verbatim(&link::decode_state(call.text(0, "")?)?)),
+        _ if const { Calls::<R>::ALL.is_empty() } => fail!(UnknownCall, "This engine only reads links."),
         "workBattle" => (call.game(0)?.work_battle)(&mut call),
         "battleOdds" => (call.game(0)?.battle_odds)(&mut call),
         "describeGame" => describe_game(&mut call),
@@ -82,7 +84,6 @@ fn dispatch<R: Reply>(name: &str, arguments: &[Value], host: Host) -> Result<R> 
         }
         #[cfg(feature = "turns")]
         "shortestFragment" => Ok(R::of(&link::shortest_fragment(call.argument(0))?)),
-        "decodeState" => Ok(R::verbatim(&link::decode_state(call.text(0, "")?)?)),
         "renderReport" if call.argument(0).get("steps").is_some() => (call.game(0)?.render_battle)(&mut call),
         #[cfg(feature = "turns")]
         _ => showing::call(name, &mut call),

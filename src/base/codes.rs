@@ -69,8 +69,6 @@ pub enum ErrorCode {
     NotInView,
     /// The text is not JSON.
     NotJson,
-    /// In a game by letter, something else comes first.
-    NotNow,
     /// The hex is not on the map.
     OffMap,
     /// A number is outside what the rules allow.

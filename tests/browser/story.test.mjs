@@ -28,7 +28,7 @@ test("a history from a file loads when it comes near, steps and plays, and follo
   await sees(game, "A <b>quiet</b> start.");
   assert.equal(site.host.requests.filter((path) => /game-campaign-/.test(path)).length, 1, "one game's board");
   const engines = site.host.requests.flatMap((path) => /([a-z\d-]+)-\w+\.wasm$/.exec(path)?.[1] ?? []);
-  assert.deepEqual(engines, ["story-links", "story-hive"]);
+  assert.deepEqual(engines, ["story-links", "story-sectors"]);
   const mapWidth = async () => (await game.locator(".board-world").boundingBox()).width;
   const [whole, { height }] = [await mapWidth(), await game.boundingBox()];
 
@@ -75,7 +75,7 @@ test("the wheel scrolls the post until the map is tapped", async () => {
       document.querySelector("turnwright-game").shadowRoot.querySelector(".board-world").offsetWidth > width + 50,
     width,
   );
-  await checkScreen(page, "story-hive");
+  await checkScreen(page, "story-sectors");
 });
 
 test("secrets are refused, and whatever else is wrong is named", async () => {

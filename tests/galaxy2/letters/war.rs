@@ -45,7 +45,7 @@ fn a_battle_takes_three_letters_and_both_sides_work_the_same() {
     assert_eq!(club.take(CARTHAGE, &attack).arrival, Arrival::Held);
     club.play(CARTHAGE, "pass");
     assert_eq!(club.outlook(CARTHAGE).due, Due::Answer);
-    assert_eq!(club.files[CARTHAGE].play_day(Some("pass")).unwrap_err().code, "not-now");
+    assert_eq!(club.files[CARTHAGE].play_day(Some("pass")).unwrap_err().code, "out-of-turn");
     club.answer(CARTHAGE, "defend Byrsa with Byrsa Fleet: 10");
     let defence = club.letter(CARTHAGE, ROME);
     assert!(

@@ -38,7 +38,7 @@ fn explorations(club: &mut Club, seat: usize) -> Vec<Value> {
 #[test]
 fn no_day_is_played_before_the_opening_post_and_every_founding_changes_everybodys_dice() {
     let mut club = Club::founded(setup("club", 3, json!({})));
-    assert_eq!(club.files[GAUL].play_day(Some("explore")).unwrap_err().code, "not-now");
+    assert_eq!(club.files[GAUL].play_day(Some("explore")).unwrap_err().code, "out-of-turn");
     assert!(club.organiser.publish(&[]).unwrap_err().message.contains("Rome is not founded yet"));
 
     let mut other = club.clone();
@@ -83,7 +83,7 @@ fn saturday_waits_for_the_post_which_has_the_cap_and_no_secret() {
     said.as_object_mut().unwrap().remove("history");
     let summary = json!({ "government": "planetary-council", "planets": ["Byrsa"], "uncolonized": 28, "forces": forces });
     assert_eq!(said, json!({ "day": 7, "summary": summary }));
-    assert_eq!(club.files[CARTHAGE].play_day(Some("pass")).unwrap_err().code, "not-now");
+    assert_eq!(club.files[CARTHAGE].play_day(Some("pass")).unwrap_err().code, "out-of-turn");
 
     club.hold_friday(&[]);
     // 31 planets are more than 10 for each of 3 empires, and more than two thirds of 3 colonies is 3.

@@ -101,7 +101,7 @@ function closingView(app: App, model: NewGame, recruiting: Recruiting, context: 
   };
   return html`<div class="row">${button(say.startOver, () => model.startOver())}
       ${button(soloWords[context.language].fromSetup.open, playHere, { disabled })}
-      ${model.game === "galaxy2" ? button(say.byLetter, byLetter, { disabled }) : nothing}
+      ${model.game === "galaxy2" ? button(say.byLetter, starting(byLetter), { disabled }) : nothing}
       ${model.needsNoGm ? button(say.withoutGm, startWithoutGm, { disabled }) : nothing}</div>
     <div class="stack closing">${errorNotice(model.refusal, context)}<div class="row spread">
       ${button(say.undo, () => model.undo(), { disabled: !model.canUndo })}

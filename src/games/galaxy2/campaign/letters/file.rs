@@ -228,7 +228,7 @@ impl EmpireFile {
     pub(super) fn expect(&self, due: Due) -> Result<()> {
         match self.due() {
             found if found == due => Ok(()),
-            found => fail!(NotNow, "{}", found.instruction()),
+            found => fail!(OutOfTurn, "{}", found.instruction()),
         }
     }
 
@@ -239,7 +239,7 @@ impl EmpireFile {
 
     fn answer(&mut self, orders: &str) -> Result<String> {
         if self.now.unanswered().next().is_none() {
-            fail!(NotNow, "No attack waits for an answer.");
+            fail!(OutOfTurn, "No attack waits for an answer.");
         }
         self.pass_evening();
         let mut sheet = self.read(orders)?;

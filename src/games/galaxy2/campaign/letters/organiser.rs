@@ -151,13 +151,13 @@ impl Organiser {
             let staying = || view.players.ids().filter(|player| !post.struck.contains(player));
             if let Some(missing) = staying().find(|player| post.report_of(*player).is_none()) {
                 fail!(
-                    NotNow,
+                    OutOfTurn,
                     "{} is not founded yet. Wait for its letter, or strike it out.",
                     view.players.name(missing)
                 );
             }
             if staying().count() < 2 {
-                fail!(NotNow, "A galaxy takes two empires or more.");
+                fail!(OutOfTurn, "A galaxy takes two empires or more.");
             }
         }
         file.posts.push(post);
