@@ -16,7 +16,9 @@ pub const LEAD_INS: &str = "please|pls|first|second|third|next ,|next i|lastly|o
     we will|well|i want to|we want to|i would like to|id like to|i am going to|im going to|i am|im|we are|let 's|\
     lets|gonna|im gonna|i shall|we shall|can you|could you|would you|i need to|ive decided to|i have decided to|ooc|i|\
     we|this turn|today|now|for now|for today|this time|този път|anyway|k|gm|@ gm|time to|its time to|it 's time to|it is time to|i think ill|\
-    i guess ill|once built|once it is built|once it 's built|once its built|once that is done|once that 's done|\
+    remember to|dont forget to|do not forget to|be sure to|make sure to|i choose to|id better|i must|we must|might as well|\
+    may as well|guess ill|i reckon ill|my order is to|all i do is|all i do this turn is|do me a favour and|do me a favor and|\
+    i order you to|i hereby order you to|i guess ill|once built|once it is built|once it 's built|once its built|once that is done|once that 's done|\
     once thats done|ps|p . s|моля|първо|аз|ние|ще|също|искам да|този ход|molya|az|shte|iskam da";
 
 pub const NEGATIONS: &str = "not|dont|don t|never|no|nor|neither|wont|cant|cannot|couldnt|mustnt|shouldnt|wouldnt|\
@@ -25,7 +27,7 @@ pub const NEGATIONS: &str = "not|dont|don t|never|no|nor|neither|wont|cant|canno
     ne|nyama|nqma|niama|nedei|nikoga|otmenyam|otmenqm";
 
 pub const CONDITIONS: &str = "if|unless|when|whenever|whether|once|until|after|before|otherwise|else|or|either|\
-    alternatively|plan b|maybe|perhaps|possibly|probably|eventually|might|should|provided|providing|assuming|\
+    alternatively|failing that|plan b|maybe|perhaps|possibly|probably|eventually|might|should|provided|providing|assuming|\
     depending|in case|in the event|on condition|as long as|so long as|as soon as|pending|subject to|only|except|but|instead|later|tomorrow|next turn|\
     next round|next week|last turn|yesterday|for example|нали|ли|например|ако|освен|когато|докато|щом|дали|след като|преди|иначе|или|може би|\
     евентуално|вероятно|стига|само|но|вместо|в случай|при условие|при положение|следващия* ход|по късно|утре|\

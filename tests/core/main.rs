@@ -16,6 +16,7 @@ mod headings;
 mod helpers;
 mod limits;
 mod links;
+mod old_wordings;
 mod own_tables;
 mod played;
 mod properties;

@@ -14,6 +14,10 @@ fn an_order_that_waits_or_is_only_fancied_is_held_back() {
             ("{a}. Only joking!", ""),
             ("{a}. Or maybe something else.", ""),
             ("{a}\n{b}\n^ this is what I sent before", ""),
+            ("Last turn went like this.\n{a}\n{b}", ""),
+            ("Here's what I would have done\n{a}", ""),
+            ("{a}. Scrap that.", ""),
+            ("{a}\n{b}\n\nWrong window!", ""),
             ("Reposting for the record.\n{a}", ""),
             ("Sam — Yesterday at 9:14 PM\n{a}\n{b}\n\nfound it, that's the message I meant", ""),
         ],
@@ -43,6 +47,12 @@ fn passed_over_words_that_may_have_been_an_order_get_a_warning() {
         ("hive", "Attack G8 with 6 armies from F7. Bring the cavalry.", 1),
         ("hive", "Attack G8 with 6 armies from F7. Planes too.", 1),
         ("hive", "Attack G8 with 6 armies from F7. Our armies are mighty!", 0),
+        ("hive", "Build a town at E6. Lumeria gets five.", 1),
+        ("hive", "Build a town at E6 and pocket the change.", 1),
+        ("hive", "Move some armies from F7 to G7.", 1),
+        ("galax", "Cruiser 1 fires an atomic missile at 0912.", 1),
+        ("galax", "Cruiser 1 fires a laser at 0912 because I want to hit Talon.", 1),
+        ("sectors", "Sell 3 metal to pay for 2 frigates at D4.", 1),
         ("galaxy2", "Research tanks, then the next one.", 1),
         ("galaxy2", "Research tanks. Thanks for running this.", 0),
         ("galax", "Destroyer 2 forward 2, then open up on him.", 1),
@@ -57,5 +67,53 @@ fn passed_over_words_that_may_have_been_an_order_get_a_warning() {
             (1, warnings),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn talk_gets_a_warning_only_if_it_could_bear_on_the_orders() {
+    let doubtful = [
+        "Rough sketch\n{a}\nStill thinking it over",
+        "{a} (optional)",
+        "{a}. Three is better.",
+        "{a}\nAnd the thing we discussed.",
+        "{a}\n\nWhat do you think?",
+        "Worst case:\n{a}",
+        "{a} // only in an emergency",
+        "{a}\nОще не съм решил.",
+    ];
+    let harmless = [
+        "Hi GM,\nSorry for the delay. Here are my orders:\n{a}\nThat's all, thanks for running this!\nBob",
+        "The horns sound at dawn. {a}. Glory awaits!",
+        "{a} // for the sake of safety\n\nSent from my phone",
+        "Здравей! Ето ги:\n{a}\nТова е. Поздрави",
+    ];
+    for game in GAMES.iter() {
+        for message in doubtful.iter().chain(&harmless) {
+            let validation = game.validate_pair(message);
+            assert_eq!(
+                (game.accepted(&validation).as_str(), &validation["ok"]),
+                ("a", &true.into()),
+                "{message}"
+            );
+            let is_silent = items(&validation["problems"]).is_empty();
+            assert_eq!(is_silent, harmless.contains(message), "{} {message}", game.id);
+        }
+    }
+}
+
+#[test]
+fn a_number_or_a_ship_is_never_guessed() {
+    for (game, text) in [
+        ("hive", "Move 2-3 armies from F7 to G7."),
+        ("hive", "I want air cover."),
+        ("galax", "Cruiser 1 full speed ahead."),
+        ("galax", "Cruiser 1 moves forward as far as possible."),
+        ("galax", "His cruiser moves 2."),
+        ("sectors", "Metal sells for 2."),
+    ] {
+        let (state, player) = position(game);
+        let validation = validate(&state, &player, text);
+        assert!(readings(&validation).is_empty() && !items(&validation["problems"]).is_empty(), "{text}");
     }
 }

@@ -65,6 +65,11 @@ pub(super) fn afterword<'t, V: Vocabulary>(vocabulary: &V, start: Cursor<'t>) ->
     end_of(words, |_| false, matters).map(|_| end).filter(Cursor::at_break)
 }
 
+/// The break that ends some words, unless one of them negates, sets a condition or `matters`.
+pub fn harmless_rest<'t>(words: Cursor<'t>, matters: impl Fn(&Cursor<'t>) -> bool) -> Option<Cursor<'t>> {
+    end_of(words, Cursor::at_break, |word| word.sees(NEGATIONS) || word.sees(CONDITIONS) || matters(word))
+}
+
 /// Steps over "before Rome gets there", which hurries an order and sets no condition.
 pub(super) fn pass_urgency<V: Vocabulary>(
     vocabulary: &V,

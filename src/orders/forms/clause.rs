@@ -209,6 +209,35 @@ impl<W: Word> Clause<W> {
         verbs.min_by_key(|(is_name, ..)| *is_name).map(|(_, index, verb)| (index, verb))
     }
 
+    /// The verb, unless it comes from a heading or from the order before.
+    pub fn own_verb(&self) -> Option<W::Verb> {
+        self.pieces.iter().find_map(|piece| match piece.term {
+            Term::Verb(verb) if !piece.is_lent => Some(verb),
+            _ => None,
+        })
+    }
+
+    pub fn any(&self, wanted: impl Fn(&Piece<W>) -> bool) -> bool {
+        self.pieces.iter().any(wanted)
+    }
+
+    pub fn all(&self, wanted: impl Fn(&Piece<W>) -> bool) -> bool {
+        self.pieces.iter().all(wanted)
+    }
+
+    /// Whether a piece was typed as one of some words, with `|` between them.
+    pub fn says(&self, words: &str) -> bool {
+        self.any(|piece| piece.is(words))
+    }
+
+    pub fn opens_with(&self, words: &str) -> bool {
+        self.pieces.first().is_some_and(|first| first.is(words))
+    }
+
+    pub fn closes_with(&self, words: &str) -> bool {
+        self.pieces.last().is_some_and(|last| last.is(words))
+    }
+
     pub fn has(&self, wanted: impl Fn(W) -> bool) -> bool {
         self.pieces.iter().any(|piece| piece.word().is_some_and(&wanted))
     }

@@ -18,7 +18,8 @@ const MANNERS: &str = "again|as usual|as always|as before|as planned|as agreed|a
     better late than never|no matter what|no mercy|why not|that should do it|that should help|that should be enough|\
     at all costs|with all haste|with haste|without delay|\
     pronto|post haste|at first light|with my regards|with regards|with our thanks|with thanks|with my thanks|with my compliments|with our compliments|with love|no strings attached|\
-    no hard feelings|no prisoners|no regrets|cant be too careful|that should do it|that should do|ty|nothing personal|if you please|if you would|if you dont mind";
+    no hard feelings|no prisoners|no regrets|cant be too careful|that should do|ty|nothing personal|come what may|no ifs or buts|before i change my mind|same as always|and let the dice decide|\
+    if youd be so kind|if you would be so kind|if you please|if you would|if you dont mind";
 
 /// Those who carry an order out, in role-play.
 const SERVANTS: &str = "scientists|researchers|scholars|engineers|workers|builders|architects|astronomers|explorers|\

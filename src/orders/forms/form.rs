@@ -87,9 +87,8 @@ pub(super) fn example<V: Vocabulary>(
     let verb = clause.verb();
     let entries = forms.iter().flat_map(|form| form.entries(language).map(move |entry| (form, entry)));
     let unlikeness = |(form, entry): &(&Form<V>, &Entry)| {
-        let is_typed = |word: &&str| {
-            clause.pieces.iter().any(|piece| !piece.is_slight() && piece.typed.eq_ignore_ascii_case(word))
-        };
+        let is_typed =
+            |word: &&str| clause.any(|piece| !piece.is_slight() && piece.typed.eq_ignore_ascii_case(word));
         let shared_words = entry.example.split([' ', ',', ':']).filter(is_typed).count();
         let has_verb = verb.is_some_and(|verb| form.verbs.contains(&verb));
         core::cmp::Reverse((has_verb, (form.sign)(clause), shared_words, form.verbs.first().copied() == verb))

@@ -53,17 +53,14 @@ impl<V: Vocabulary> Reader<V> {
 
     /// With as much as it can use of what heads its sentence, its block and its section. A condition is never left out.
     pub(super) fn interpret_in_context(&self, clause: &Clause<V::Word>, span: Span) -> Interpreted<V> {
-        if clause.pieces.iter().any(|piece| piece.term == Term::Same && !piece.is_name()) {
+        if clause.any(|piece| piece.term == Term::Same && !piece.is_name()) {
             return self.repeat_earlier(clause, span);
         }
-        let says_nothing = |piece| Piece::is_slight(piece) || self.vocabulary.is_signature(piece);
-        let is_report = clause
-            .pieces
-            .first()
-            .is_some_and(|first| first.is("their|i have|we have|i own|i control|it has"));
+        let says_nothing = |piece: &Piece<V::Word>| piece.is_slight() || self.vocabulary.is_signature(piece);
+        let is_report = clause.opens_with("their|i have|we have|i own|i control|it has");
         let is_fancied =
             clause.pieces.windows(2).any(|pair| matches!(pair, [would, be] if would.is("id") && be.is("be")));
-        if is_report || is_fancied || clause.pieces.iter().all(says_nothing) {
+        if is_report || is_fancied || clause.all(says_nothing) {
             return Ok(None);
         }
         let (verb, mut heading) = (clause.verb(), self.context.heading());
@@ -72,7 +69,7 @@ impl<V: Vocabulary> Reader<V> {
         if heading_verb.zip(verb).is_some_and(|(lent, own)| lent != Term::Verb(own)) {
             heading = &[];
         }
-        let has_condition = clause.pieces.iter().any(Piece::is_condition);
+        let has_condition = clause.any(Piece::is_condition);
         let offered = || heading.iter().chain(&self.context.lead_in);
         let conditions: Vec<_> = offered().filter(|lent| lent.is_condition() && !has_condition).collect();
         let parts: Vec<_> =
@@ -139,7 +136,7 @@ impl<V: Vocabulary> Reader<V> {
     fn repeat_earlier(&self, clause: &Clause<V::Word>, span: Span) -> Interpreted<V> {
         let mut changes = clause.clone();
         changes.pieces.retain(|piece| piece.term != Term::Same);
-        if changes.pieces.iter().all(Piece::is_slight) {
+        if changes.all(Piece::is_slight) {
             return Ok(None);
         }
         let repeated = match &self.context.earlier {
@@ -168,7 +165,7 @@ impl<V: Vocabulary> Reader<V> {
         scanner.go_on(&mut end, &mut next, false).ok()?;
         let stands_alone = next.verb().is_some()
             || next.has_term(Term::Same)
-            || next.pieces.iter().any(Piece::is_condition)
+            || next.any(Piece::is_condition)
             || !self.vocabulary.is_sequel(before, &next);
         if stands_alone || next.mendings > 1 {
             return None;

@@ -26,6 +26,7 @@ mod talk;
 mod vocabulary;
 mod words;
 
+pub(crate) use asides::harmless_rest;
 pub(crate) use clause::{Clause, Link, Opening, Piece, Term, Word, has};
 pub(crate) use dictionary::Dictionary;
 pub(crate) use form::{Form, bg, en, guide, likely};

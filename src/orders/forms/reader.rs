@@ -3,12 +3,13 @@
 use super::asides::passed_over;
 use super::clause::{Clause, Link, Piece, Term};
 use super::context::{Block, Context, Earlier};
+use super::doubts::Doubts;
 use super::interpret::Meaning;
 use super::scan::{Scanner, Stuck, is_lead_in, word_or_name};
 use super::slots::Filled;
 use super::vocabulary::{Verb, Vocabulary};
 use super::words::Saying;
-use super::{doubts, story, sums};
+use super::{story, sums};
 use crate::orders::{self, Grammar, PassedOverAs, Read, Validation, Written};
 use crate::prelude::*;
 use crate::text::vocabulary::{CONDITIONS, LEAD_INS, NEGATIONS};
@@ -38,9 +39,12 @@ pub fn read<V: Vocabulary>(vocabulary: V, text: &str, language: Language) -> (Re
     let Read { orders, mut validation } = orders::read_lexed(&mut reader, text, &lines, language);
     reader.close_heading();
     validation.problems.append(&mut reader.notes.problems);
+    let talk = validation.passed_over.len();
     validation.passed_over.append(&mut reader.notes.passed_over);
     validation.problems.extend(sums::check(text, &lines, &validation.passed_over, language));
-    validation.problems.extend(doubts::check(&reader.vocabulary, text, &lines, &validation, language));
+    let (talk, asides) = validation.passed_over.split_at(talk);
+    let doubts = Doubts { vocabulary: &reader.vocabulary, text, lines: &lines, language };
+    validation.problems.extend(doubts.check(talk, asides, &validation.problems));
     (
         Read { orders: orders.into_iter().map(|written| written.order).collect(), validation },
         reader.vocabulary,
@@ -81,7 +85,7 @@ impl<V: Vocabulary> Grammar for Reader<V> {
     const HEADINGS: &'static str = V::HEADINGS;
 
     fn turn(&self) -> Option<u32> {
-        self.vocabulary.turn()
+        Some(self.vocabulary.turn())
     }
 
     fn names(&self) -> Vec<&str> {
@@ -231,7 +235,7 @@ impl<V: Vocabulary> Reader<V> {
             piece.is_condition()
                 || ((piece.link == Link::Subject || is_fronted) && self.vocabulary.is_subject(piece))
         };
-        if clause.pieces.iter().any(|piece| leads(&piece)) {
+        if clause.any(|piece| leads(&piece)) {
             self.context.lead_in = clause.pieces.iter().filter(leads).cloned().collect();
         }
         let mut orders = Vec::new();
@@ -325,7 +329,7 @@ impl<V: Vocabulary> Reader<V> {
         self.vocabulary.remember(&clause, &orders);
         // "Attack G6:" wants a line that goes on with it; a bare name or verb, any order.
         let is_verb = |piece: &Piece<V::Word>| matches!(piece.term, Term::Verb(_)) && !piece.is_name();
-        if !self.context.heading().iter().any(is_verb) || clause.pieces.iter().any(|piece| piece.is_lent) {
+        if !self.context.heading().iter().any(is_verb) || clause.any(|piece| piece.is_lent) {
             self.context.awaited = None;
         }
         let line = clause.pieces.last().map_or(0, |last| last.span.line);
@@ -343,14 +347,14 @@ impl<V: Vocabulary> Reader<V> {
     ) -> bool {
         let has_colon = clause.ends_with(":");
         if is_lead_in(&self.vocabulary, clause) && !matches!(outcome, Err(Stuck::Unknown)) {
-            let has_subject = clause.pieces.iter().any(|piece| self.vocabulary.is_subject(piece));
+            let has_subject = clause.any(|piece| self.vocabulary.is_subject(piece));
             return has_colon || (start.position() == 0 && has_subject && !matches!(outcome, Ok(Some(_))));
         }
         // "To Rome:".
         let is_addressee = |piece: &Piece<V::Word>| {
             piece.is_slight() || piece.is_name() || self.vocabulary.is_subject(piece)
         };
-        if has_colon && start.sees("to|към") && clause.pieces.iter().all(is_addressee) {
+        if has_colon && start.sees("to|към") && clause.all(is_addressee) {
             return true;
         }
         let is_unfinished =
@@ -416,7 +420,7 @@ impl<V: Vocabulary> Reader<V> {
     fn explain_unknown(&mut self, clause: &Clause<V::Word>, cursor: &Cursor) -> Option<Problem> {
         let is_vague =
             |piece: &Piece<V::Word>| matches!(piece.term, Term::It | Term::There) || piece.is_slight();
-        if clause.pieces.iter().all(|piece| is_vague(piece) || piece.is_condition()) {
+        if clause.all(|piece| is_vague(piece) || piece.is_condition()) {
             return None;
         }
         if clause.is_full() {

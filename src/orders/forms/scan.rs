@@ -5,9 +5,12 @@ use super::vocabulary::Vocabulary;
 use super::words::Saying;
 use super::{asides, spelling, story, sums, talk};
 use crate::prelude::*;
-use crate::text::{Cursor, Problem};
+use crate::text::{Cursor, Problem, Sieve};
 
-const LIST_JOINERS: &str = ", please ,|,|&|+|-|(|)|[|]|and|then|also|plus|и|а|после";
+const LIST_JOINERS: &str =
+    ", please ,|,|&|+|-|(|)|[|]|and|then|also|plus|finally|after that|afterwards|и|а|после";
+
+const SEQUENCES: &str = "also|finally|после|също|накрая";
 
 pub(super) const PRONOUNS: &str = "it|them|there|that hex|that planet|that sector|the place|ги|го|я|там";
 /// What tells of the units that a "them" may go on to mean.
@@ -118,6 +121,9 @@ impl<V: Vocabulary> Scanner<'_, V> {
                 continue;
             }
             let start = *cursor;
+            if self.ends_order(start, clause) {
+                break;
+            }
             self.vocabulary.scan(cursor, clause)?;
             if clause.is_closed {
                 break;
@@ -129,6 +135,10 @@ impl<V: Vocabulary> Scanner<'_, V> {
                 Some((Term::Link(_), _)) if start.sees("as well") && !start.sees("as well as") => {
                     *cursor = start;
                     break;
+                }
+                Some((Term::Number(low), _)) if is_range(low, *cursor) => {
+                    let message = Saying::Range.say(cursor.language);
+                    return Err(ProblemCode::Ambiguous.error(start.here(), message).into());
                 }
                 Some((Term::Number(_), _)) if is_conditional_once(&start, clause) => {
                     *cursor = start;
@@ -157,16 +167,33 @@ impl<V: Vocabulary> Scanner<'_, V> {
                 None if cursor.take(|token| (token.text == "|").then_some(())).is_some() => {}
                 None if asides::pass_urgency(self.vocabulary, cursor, clause) => {}
                 None if self.mend(cursor, clause).is_some() => {}
-                None if V::PASSES_OVER_TALK
-                    && let Some(end) = talk::end(self.vocabulary, cursor, clause) =>
-                {
-                    clause.pass_over(cursor, end);
-                }
+                None if V::PASSES_OVER_TALK && talk::pass_over(self.vocabulary, cursor, clause) => {}
                 None if talk::ignore(self.vocabulary, cursor, clause) => {}
                 None => return Err(Stuck::Unknown),
             }
         }
         Ok(())
+    }
+
+    /// A smiley, or an "also" before the next order, although a game may have their tokens for fillers.
+    fn ends_order(&self, mut words: Cursor, clause: &Clause<V::Word>) -> bool {
+        static ENDINGS: Sieve = Sieve::of(&[SEQUENCES, ":"]);
+        if !ENDINGS.admits(&words) || clause.verb().is_none() {
+            return false;
+        }
+        let is_smiley = words.end().typed_since(&words).trim_end_matches(['.', '!']) == ":D";
+        let has_object = clause
+            .pieces
+            .iter()
+            .skip_while(|piece| !matches!(piece.term, Term::Verb(_)))
+            .skip(1)
+            .any(|piece| !piece.is_slight());
+        is_smiley || (has_object && words.eat(SEQUENCES) && self.opens_with_verb(words))
+    }
+
+    fn opens_with_verb(&self, mut words: Cursor) -> bool {
+        words.eat("ги|го|я");
+        matches!(self.vocabulary.read_word(&mut words), Some(Term::Verb(_)))
     }
 
     fn drop_auxiliary(&self, clause: &mut Clause<V::Word>, next: Term<V::Word>) {
@@ -225,10 +252,21 @@ pub fn word_or_name<V: Vocabulary>(
     }
 }
 
+/// Whether the words after a number make it "2-3 armies".
+fn is_range(low: u32, mut after: Cursor) -> bool {
+    let is_tight =
+        matches!(after.rest(), [dash, high, ..] if dash.text == "-" && dash.bytes.end == high.bytes.start);
+    after.advance(1);
+    is_tight
+        && after.digits().is_some_and(|high| high > low)
+        && after.peek().is_some_and(|noun| noun.text.chars().filter(|it| it.is_alphabetic()).count() > 2)
+        && !after.at_break()
+}
+
 /// Whether this is the "once" of "once Rome pays", and no count.
 fn is_conditional_once<W: super::Word>(word: &Cursor, clause: &Clause<W>) -> bool {
     let mut next = *word;
-    let opens = next.eat("once") && !next.at_break() && clause.pieces.iter().all(Piece::is_slight);
+    let opens = next.eat("once") && !next.at_break() && clause.all(Piece::is_slight);
     opens || word.sees(CONDITIONAL_ONCE)
 }
 
@@ -237,13 +275,12 @@ pub(super) fn is_lead_in<V: Vocabulary>(vocabulary: &V, clause: &Clause<V::Word>
     let leads = |piece: &Piece<V::Word>| {
         piece.is_slight() || piece.is_name() || piece.is_condition() || vocabulary.is_subject(piece)
     };
-    clause.pieces.iter().all(leads) && !clause.has_term(Term::Link(Link::To)) && clause.verb().is_none()
+    clause.all(leads) && !clause.has_term(Term::Link(Link::To)) && clause.verb().is_none()
 }
 
 /// Whether it has nothing but fillers and asides, as ", as we agreed" has.
 fn is_idle<W: super::Word>(clause: &Clause<W>) -> bool {
-    clause.pieces.iter().all(|piece| piece.term == Term::Filler && piece.names.is_empty())
-        && !clause.ends_with(":")
+    clause.all(|piece| piece.term == Term::Filler && piece.names.is_empty()) && !clause.ends_with(":")
 }
 
 pub(super) fn past_joiners<'t>(cursor: &Cursor<'t>) -> Option<Cursor<'t>> {

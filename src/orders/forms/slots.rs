@@ -8,6 +8,9 @@ use crate::text::{Problem, Span, excerpt};
 
 pub type Filled<T> = Result<T, Problem>;
 
+/// Fillers that, where no number is given, ask for less than the "all" that is read.
+const VAGUE_AMOUNTS: &str = "some|spare|surplus|excess|излишния|излишната|излишните";
+
 pub struct Slots<'a, V: Vocabulary> {
     pub vocabulary: &'a V,
     /// All of it, whatever has been taken.
@@ -56,11 +59,19 @@ impl<'a, V: Vocabulary> Slots<'a, V> {
     }
 
     /// Refuses what is left, unless it adds nothing. Returns the form's warnings.
-    pub(super) fn finish(self) -> Filled<Vec<Problem>> {
-        match self.pieces.iter().find(|piece| !piece.is_slight() && !self.vocabulary.is_signature(piece)) {
-            Some(piece) => Err(self.misplaced(piece)),
-            None => Ok(self.warnings),
+    pub(super) fn finish(mut self) -> Filled<Vec<Problem>> {
+        let is_needed = |piece: &&&Piece<V::Word>| !piece.is_slight() && !self.vocabulary.is_signature(piece);
+        if let Some(piece) = self.pieces.iter().find(is_needed) {
+            return Err(self.misplaced(piece));
         }
+        if !self.clause.has_number()
+            && !self.clause.has_term(Term::All)
+            && let Some(vague) = self.clause.pieces.iter().find(|piece| piece.is(VAGUE_AMOUNTS))
+        {
+            let message = Saying::NoNumber(&vague.typed).say(self.language);
+            self.warn(ProblemCode::Ambiguous.warning(vague.span, message));
+        }
+        Ok(self.warnings)
     }
 
     /// Takes the first piece that `read` makes something of. One that is only a word goes before one that is also
@@ -79,6 +90,11 @@ impl<'a, V: Vocabulary> Slots<'a, V> {
         let mut values = Vec::new();
         self.pieces.retain(|piece| read(piece).map(|value| values.push(value)).is_none());
         values
+    }
+
+    /// Takes the first piece that is `wanted`, and returns whether there was one.
+    pub fn drop_one(&mut self, wanted: impl Fn(&Piece<V::Word>) -> bool) -> bool {
+        self.take(|piece| wanted(piece).then_some(())).is_some()
     }
 
     /// Takes each of these terms that is not a name too, and returns whether there were any.
@@ -141,14 +157,13 @@ impl<'a, V: Vocabulary> Slots<'a, V> {
         Some(found)
     }
 
-    /// Whether the clause has a piece that was typed as one of some words, with `|` between them.
     pub fn says(&self, words: &str) -> bool {
-        self.clause.pieces.iter().any(|piece| piece.is(words))
+        self.clause.says(words)
     }
 
     /// Whether its verb comes from a title such as "Purchases", and was not written as a verb.
     pub fn is_under_title(&self) -> bool {
-        self.clause.pieces.iter().any(|piece| matches!(piece.term, Term::Verb(_)) && piece.typed.is_empty())
+        self.clause.any(|piece| matches!(piece.term, Term::Verb(_)) && piece.typed.is_empty())
     }
 
     /// The fault that a piece has no place in the order.

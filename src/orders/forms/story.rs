@@ -45,19 +45,19 @@ fn lead_up<'t, V: Vocabulary>(
     if clause.verb().is_some() {
         return None;
     }
-    let is_led = clause.pieces.iter().all(|piece| piece.is_slight() || vocabulary.is_signature(piece));
+    let is_led = clause.all(|piece| piece.is_slight() || vocabulary.is_signature(piece));
     if is_led && !clause.pieces.is_empty() && end.eat(RESOLVES) {
         return Some(end);
     }
-    let has_word = clause.pieces.iter().any(|piece| piece.word().is_some() && !piece.is_slight());
+    let has_word = clause.any(|piece| piece.word().is_some() && !piece.is_slight());
     if has_word && end.eat("should|must") {
         return (!end.sees(FORECASTS) && sees_verb(&end)).then_some(end);
     }
-    if clause.pieces.iter().any(|piece| vocabulary.is_subject(piece)) {
+    if clause.any(|piece| vocabulary.is_subject(piece)) {
         let leads_up = end.eat(LEAD_INS) || (end.eat(MODALS) && !end.sees(FORECASTS));
         return (leads_up && sees_verb(&end)).then_some(end);
     }
-    if clause.pieces.iter().any(|piece| !piece.is("the|my|our")) {
+    if clause.any(|piece| !piece.is("the|my|our")) {
         return None;
     }
     if end.eat(RANKS) {

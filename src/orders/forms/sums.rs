@@ -107,11 +107,11 @@ pub(super) fn pass_over<V: Vocabulary>(
         token.text.trim_start_matches(['-', 'x', 'х']).starts_with(|first: char| first.is_ascii_digit())
     };
     let may_follow = cursor.rest().iter().take(NEAR).any(has_figure);
-    let end = match clause.pieces.iter().all(|piece| piece.is_slight()) {
+    let end = match clause.all(|piece| piece.is_slight()) {
         _ if !may_follow => None,
         true => bookkeeping(vocabulary, cursor),
         // "It costs 3 yen to buy food" is no order with a price.
-        false if clause.pieces.iter().all(|piece| piece.is_slight() || piece.term == Term::It) => None,
+        false if clause.all(|piece| piece.is_slight() || piece.term == Term::It) => None,
         false => price(vocabulary, cursor, clause)
             .or_else(|| total(cursor, clause))
             .or_else(|| deduction(vocabulary, cursor, clause)),
@@ -193,7 +193,9 @@ fn price<'t, V: Vocabulary>(
             let ends_in_number = run.end.previous().is_some_and(|last| matches!(last.kind, Kind::Number(_)));
             let is_open = ends_in_number && !run.is_equation && !words.finds(ACCOUNTS);
             // After a comma comes another order, unless an "and" closes the list.
-            let is_list = !words.finds(",") || words.finds("and|и");
+            let ends_working =
+                run.is_equation && (run.end.at_end() || run.end.sees(".")) && start.back(1).sees(":");
+            let is_list = !words.finds(",") || words.finds("and|и") || ends_working;
             (is_price || (run.is_equation && !run.opens_with_goods))
                 && is_over
                 && is_list

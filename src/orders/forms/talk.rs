@@ -16,7 +16,7 @@ const HEDGES: &str = "could|would|can|may|was|were|had|has|been|want*|wish*|need
     told|ask*|suggest*|advis*|recommend*|propos*|urge*|insist*|plan|plans|planning|idea*|option*|consider*|wonder*|\
     tempt*|able|about|intend*|dream*|rumo*|pretend*|feign*|fake*|bluff*|joke|enough|future|someday|soon|next|previous*|\
     turn|turns|ago|already|earlier|resort|backup|fallback|alternative*|example|pending|awaiting|subject|barring|\
-    excluding|minus|without|half|few|fewer|less|couple|several|dozen*|hundred*|thousand*|million*|lot|lots|many|\
+    excluding|minus|without|half|few|fewer|less|couple|several|dozen*|hundred*|thousand*|million*|lot|lots|many|far|double|triple|\
     hostile|allied|ally|allies|friend|opponent*|rival*|neighbo*|dead|lost|went|came|fled|fell|took|got|sent|built|\
     stop|undo|halt|recall|reverse|withhold|delay|postpone|suspend|pause|prevent|beware|watch|note|\
     bought|gave|rode|ran|died|former|old|first|second|third";
@@ -33,17 +33,25 @@ const SMALL_NUMBERS: [&str; 9] = ["two", "three", "four", "five", "six", "seven"
 const LARGEST_WHOLE_WORD: u32 = 19;
 const MOST_WORDS: usize = 3;
 
-/// Where the talk ends that starts with the unknown word here.
-pub(super) fn end<'t, V: Vocabulary>(
+/// Steps over the talk that starts with the unknown word here. A word within the order, or a deed joined to it by
+/// "and", could have been meant to count, and gets a warning.
+pub(super) fn pass_over<V: Vocabulary>(
     vocabulary: &V,
-    cursor: &Cursor<'t>,
-    clause: &Clause<V::Word>,
-) -> Option<Cursor<'t>> {
+    cursor: &mut Cursor,
+    clause: &mut Clause<V::Word>,
+) -> bool {
     // What stands in quotation marks is a name.
-    if cursor.peek()?.phrase > 0 {
-        return None;
+    if cursor.peek().is_none_or(|token| token.phrase > 0) {
+        return false;
     }
-    ornament(vocabulary, cursor, clause).or_else(|| remark(vocabulary, cursor, clause))
+    let ornament = ornament(vocabulary, cursor, clause);
+    let Some(end) = ornament.or_else(|| remark(vocabulary, cursor, clause)) else { return false };
+    if ornament.is_some() || cursor.back(1).sees("and") {
+        let message = Saying::Ignored(&excerpt(end.typed_since(cursor))).say(cursor.language);
+        clause.warnings.push(ProblemCode::Story.warning(end.span_since(cursor), message));
+    }
+    clause.pass_over(cursor, end);
+    true
 }
 
 /// A few words between two parts of an order.
@@ -98,7 +106,7 @@ fn remark<'t, V: Vocabulary>(
         || cursor.sees(OPENERS)
         || since
             .any(|piece| piece.term == Term::Link(Link::For) || piece.typed.split(' ').next() == Some("as"));
-    let follows_order = is_opened && clause.pieces.iter().any(|piece| is_telling(&piece));
+    let follows_order = is_opened && clause.any(|piece| is_telling(&piece));
     if !follows_and && !follows_order {
         return None;
     }

@@ -62,9 +62,10 @@ pub trait Vocabulary: Sized {
     fn forms(&self) -> &[Form<Self>];
 
     /// The turn that the orders are for.
-    fn turn(&self) -> Option<u32> {
-        None
-    }
+    fn turn(&self) -> u32;
+
+    /// The name of the player whose orders they are.
+    fn author(&self) -> &str;
 
     /// Every name that may occur.
     fn names(&self) -> Vec<&str> {
@@ -187,7 +188,7 @@ pub trait Vocabulary: Sized {
     /// Whether the clause lacks what its heading, or the start of its sentence, offers.
     fn borrows(&self, clause: &Clause<Self::Word>, lent: &Piece<Self::Word>) -> bool {
         let role = self.role(lent, clause);
-        role.is_none() || clause.pieces.iter().all(|own| self.role(own, clause) != role)
+        role.is_none() || clause.all(|own| self.role(own, clause) != role)
     }
 
     /// Called for each clause that is read, with all that it borrowed.

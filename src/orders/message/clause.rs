@@ -64,10 +64,6 @@ impl Reader<'_> {
             !completes && !is_item && !chatter::might_be_order(self.grammar, &clause, self.at.in_signature)
         };
         if within_clause && (is_heading || is_chatter()) {
-            let is_beside_order = self.at.adjacent || first_order > sentence.first_order;
-            if !is_heading && remarks::is_doubtful(self.grammar, clause, clause_end, is_beside_order) {
-                self.doubts.push(clause_end.span_since(&start));
-            }
             if !clause_end.sees(":") && sections::names_other_turn(self.grammar, clause) {
                 let message = Saying::NotThisTurn(clause_end.typed_since(&start)).say(self.language);
                 sentence

@@ -13,7 +13,7 @@ mod words;
 pub use chatter::SMALL_TALK;
 pub(super) use reach::{eat_reservation, find_reservation};
 use reader::Reader;
-pub(super) use remarks::{is_surely_talk, past_lead_ins};
+pub(super) use remarks::{PRESENTING, past_lead_ins};
 pub(crate) use sections::LATER;
 pub(crate) use words::Saying;
 

@@ -36,9 +36,9 @@ pub const DISCLAIMERS: &str = "not an order|not orders|not my orders|not my fina
     just a draft|only a draft|just an idea|just ideas|just a thought|just thinking|thinking out loud|thinking aloud|\
     dont process|do not process|dont count|do not count|dont run|do not run|dont use these|do not use these|dont play these|\
     for your records|for the archive*|for posterity|reposting for the record|what i did on|\
-    wrong game|wrong thread|wrong chat|wrong channel|sent by accident|sent by mistake|will confirm|\
+    wrong game|wrong window|wrong thread|wrong chat|wrong channel|sent by accident|sent by mistake|will confirm|until i confirm|real orders tonight|real orders later|real orders to follow|daydreaming|\
     would this be|would this work|would the following|is this legal|is this allowed|не са заповеди|\
-    не е заповед|не е окончателно|само идея|само чернова|мисля на глас|разсъждавам на глас";
+    не е заповед|не е окончателно|само идея|само пример|само чернова|мисля на глас|разсъждавам на глас";
 
 /// What says nothing by itself.
 const FILLERS: &str = "actually|wait|oh|oops|hmm|well|ok|sorry|please|do|it|yet|now|today|this turn|\
@@ -118,7 +118,7 @@ impl Guarded<'_> {
             }
         } else if is_negated && words.finds(RETRACTIONS) && !self.ends_with(":") {
             Back::Last
-        } else if words.sees("or|или") {
+        } else if words.sees("or|или|failing that") {
             Back::Adjacent
         } else if self.is_about_game
             && (words.sees(SECOND_THOUGHTS) || self.ends_with("instead") || is_negated && self.repeats_last)

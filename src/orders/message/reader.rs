@@ -41,8 +41,6 @@ pub(super) struct Reader<'a> {
     pub at: Place,
     /// The sentences that order nothing, each with the fault that it is if no order stands.
     remarks: Vec<(Span, Problem)>,
-    /// Passed-over words that could bear on an order.
-    pub doubts: Vec<Span>,
 }
 
 /// What has been met in the sentence being read.
@@ -59,8 +57,8 @@ pub(super) struct Sentence {
 
 impl<'a> Reader<'a> {
     pub fn new(grammar: &'a mut dyn AnyGrammar, text: &'a str, language: Language) -> Self {
-        let (spans, out, at, remarks, doubts) = Default::default();
-        Self { grammar, text, language, spans, out, at, remarks, doubts }
+        let (spans, out, at, remarks) = Default::default();
+        Self { grammar, text, language, spans, out, at, remarks }
     }
 
     pub fn has_found_anything(&self) -> bool {
@@ -90,7 +88,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Beside an order that stands, a remark is no error, and a doubt is worth telling.
+    /// Beside an order that stands, a remark is no error.
     pub fn weigh_remarks(&mut self) {
         if self.spans.iter().all(Option::is_none) {
             return;
@@ -101,8 +99,6 @@ impl<'a> Reader<'a> {
                 *problem = ProblemCode::Story.warning(*span, Saying::Story.say(self.language));
             }
         }
-        let doubt = |span: &Span| ProblemCode::Story.warning(*span, Saying::Doubt.say(self.language));
-        self.out.problems.extend(self.doubts.iter().map(doubt));
     }
 
     /// Voids the orders that touch a stretch which an unclear correction may concern.
@@ -153,9 +149,6 @@ impl<'a> Reader<'a> {
             {
                 let message = Saying::Story.say(self.language);
                 self.out.problems.push(ProblemCode::Story.warning(end.span_since(cursor), message));
-            }
-            if end.position() == order.position() && !remarks::is_only_hurried(cursor.until(&end)) {
-                self.doubts.push(end.span_since(cursor));
             }
             *cursor = order;
         }

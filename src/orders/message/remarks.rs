@@ -5,7 +5,7 @@ use super::chatter;
 use super::reach::{RETRACTIONS, SUPPOSITIONS, eat_reservation, find_reservation};
 use super::sections::{EARLIER, HEARSAY, LATER, MUSINGS, NOW};
 use crate::orders::grammar::AnyGrammar;
-use crate::text::vocabulary::{CONDITIONS, FULL_STOPS, LEAD_INS, NEGATIONS};
+use crate::text::vocabulary::{FULL_STOPS, LEAD_INS, NEGATIONS};
 use crate::text::{Cursor, Kind, Token};
 
 /// The verbs of a sentence that tells how things are.
@@ -39,12 +39,14 @@ const HESITATIONS: &str = "no|nah|nope|actually|wait|hmm|oops|не|абе|всъ
 const DISOWNINGS: &str = "would that|would this|not really|as if|i refused|i declined|let 's not|lets not|better not|\
     rather not|maybe not|changed my mind|i changed my mind|ive changed my mind|i take that back|i take it back|\
     double that|double it|halve that|yeah right|i said no|those are old|these are old|thats old|\
-    on reflection|hold off on that|hold that|размислих";
-const TIME_UNITS: &str =
-    "day*|hour*|minute*|mins|week*|month*|year*|turn*|am|pm|th|st|nd|rd|%|дни|ден*|час*|седмиц*";
+    on reflection|hold off on that|hold that|scrap that|delete that|remove that|undo|take that back|in your dreams|\
+    bad idea|too risky|half that|make it double|other way round|the other way round|the opposite|размислих|задраскай|\
+    изтрий|махни го|шега";
+/// What, besides the words of any heading, introduces this turn's orders.
+pub const PRESENTING: &str = "this|time|week|today|now|'s|is|they|these|it|you|goes|go|as follows|below|new|final|answer|real|\
+    one|ones|short|quick|brief|move|moves|thing|things|two|three|four|just|a|few|from|me|do|i|what|ooc|ic|ps|p . s|note|gm|\
+    ето|ги|ми|този|днес|сега|новия|нови|новите|са|от|мен|eto|gi";
 const LONGEST_PREFACE: usize = 30;
-/// A larger number is a year or a telephone's.
-const LARGEST_COUNT: u32 = 99;
 /// A shorter lead is a label, such as "OOC:".
 const SHORTEST_LEAD: usize = 3;
 
@@ -108,16 +110,6 @@ pub fn turns_to_later(grammar: &dyn AnyGrammar, mut words: Cursor) -> bool {
     }
 }
 
-/// Whether passed-over words are a courtesy, a sum, a refusal or a statement, whatever they name.
-pub fn is_surely_talk(words: Cursor) -> bool {
-    words.sees(chatter::SMALL_TALK)
-        || words.sees(chatter::PLEASANTRIES)
-        || words.sees("let|may|before|so|while|as|like|sent from")
-        || words.rest().iter().any(|token| matches!(token.kind, Kind::Number(_)))
-        || words.finds(NEGATIONS)
-        || is_statement(words)
-}
-
 /// Whether a clause after an order only says how things stand or add up: "we have food to spare", "4 planets = 4 energy".
 pub fn is_afterword(grammar: &dyn AnyGrammar, words: Cursor) -> bool {
     let is_counted = words.rest().iter().any(|token| token.text.contains(char::is_numeric));
@@ -139,7 +131,7 @@ pub fn preface<'t>(grammar: &dyn AnyGrammar, start: Cursor<'t>) -> Option<(Curso
     if grammar.opens_order(&start) || grammar.opens_order(&past_lead_ins(start)) {
         return None;
     }
-    if let Some(order) = hurried(grammar, start) {
+    if let Some(order) = hurried(grammar, start).or_else(|| presented(grammar, start)) {
         return Some((order, order));
     }
     let mut end = start;
@@ -160,6 +152,12 @@ pub fn preface<'t>(grammar: &dyn AnyGrammar, start: Cursor<'t>) -> Option<(Curso
         }
     }
     None
+}
+
+/// Where the order starts after "My move:" or "New one here:", whose words could be part of one.
+fn presented<'t>(grammar: &dyn AnyGrammar, mut words: Cursor<'t>) -> Option<Cursor<'t>> {
+    words.eat("my move|my turn|my go|new one|new ones|new one here").then_some(())?;
+    (words.eat(":") && grammar.opens_order(&words)).then_some(words)
 }
 
 /// Where the order starts that a hurried greeting runs into: "at work cant see the map just move…".
@@ -192,12 +190,6 @@ fn hurried<'t>(grammar: &dyn AnyGrammar, start: Cursor<'t>) -> Option<Cursor<'t>
         unknown += 1;
     }
     None
-}
-
-/// Whether the words before an order are all those of a hurried greeting.
-pub fn is_only_hurried(mut words: Cursor) -> bool {
-    words.skip(HURRIES);
-    words.at_end()
 }
 
 /// Steps over the "it's Rome" of "hey it's Rome".
@@ -275,9 +267,9 @@ pub fn is_request(mut words: Cursor) -> bool {
 /// Whether a sentence says that the orders before it are another turn's or nobody's: "That was last turn's order".
 pub fn points_away(mut words: Cursor) -> bool {
     let hesitates = words.sees(HESITATIONS);
-    while words.eat(HESITATIONS) || words.eat("^|<|-|(|oh|sorry|well|,") {}
+    while words.eat(HESITATIONS) || words.eat("^|<|-|(|oh|ha|sorry|well|,") {}
     if words.sees(DISOWNINGS)
-        || (hesitates && words.sees("leave it|keep it|leave them|keep them|better keep|better leave"))
+        || (hesitates && words.sees("leave it|keep it|leave them|keep them|better keep|better leave|too"))
     {
         return true;
     }
@@ -313,28 +305,4 @@ pub fn is_about_others(grammar: &dyn AnyGrammar, mut words: Cursor) -> bool {
         && !words.finds(grammar.verbs())
         && !words.finds(RETRACTIONS)
         && !words.finds("order*|yet")
-}
-
-/// Whether passed-over words could bear on the orders beside them: a stray count, a question about them, or an
-/// unknown lead with a colon. `after` is what follows them on their line.
-pub fn is_doubtful(grammar: &dyn AnyGrammar, words: Cursor, after: Cursor, follows_order: bool) -> bool {
-    let mut count = words;
-    count.skip_to(&|place| {
-        let is_dated =
-            place.previous().is_some_and(|it| ["turn", "day", "ход", "/", ":", "."].contains(&&*it.text));
-        let mut unit = *place;
-        let is_count = unit.digits().is_some_and(|number| number <= LARGEST_COUNT);
-        is_count && !is_dated && !unit.sees(TIME_UNITS) && !unit.sees("/|:")
-    });
-    let has_count = follows_order && !count.at_end() && !words.finds("=|total|left|общо");
-    let asks = after.sees("?") && words.finds(POINTERS);
-    let is_long = words.rest().iter().filter(|token| token.kind != Kind::Symbol).count() >= SHORTEST_LEAD;
-    let mut name = words;
-    name.skip_to(&|place| grammar.names_thing(place));
-    let presents =
-        words.finds(NOW) || words.finds(chatter::PRESENTATIONS) || words.finds("these|follows|goes");
-    let leads = after.sees(":") && !after.at_break() && (is_long || !name.at_end()) && !presents;
-    let is_byline = !name.at_end() && words.finds("today at|yesterday at");
-    let hesitates = follows_order && words.rest().len() == 1 && words.sees(HESITATIONS) && after.sees(",");
-    has_count || hesitates || asks || is_byline || (leads && !words.finds(CONDITIONS))
 }

@@ -21,12 +21,12 @@ pub const LATER: &str = "next turn*|next round*|next day*|next week|next time|ne
 pub const EARLIER: &str = "recap|last turn*|last round|last time|last week|previous turn*|previous round|previous day|\
     previous orders|prev turn|prior turn|old orders|earlier orders|yesterday|so far|what i did|for reference|\
     old plan|original plan|plan was|mistake was|orders were|\
-    минал* ход*|предишн* ход*|предн* ход*|стари* заповеди|вчера|досега|обобщение|minali* hod*|predishni* hod*";
+    минал* ход*|миналия път|предишн* ход*|предн* ход*|стари* заповеди|вчера|досега|обобщение|minali* hod*|predishni* hod*";
 /// Thinking aloud.
 pub const MUSINGS: &str = "thinking|thought about|thought of|wondering|i wonder|pondering|musing*|considering|considered|\
     debating|torn between|tempted|toying with|brainstorm*|idea|ideas|option a|option b|option 1|option 2|options|\
     draft|tentative*|hypothetical*|what if|imagine|example|sample order*|template|my dream|supposing|note* to self|i could|we could|i was going to|\
-    i had planned|leaning|look like this|looks like this|for instance|e . g|in theory|i predict|my prediction|\
+    i had planned|would have done|what i would|what id|leaning|something like|look like this|looks like this|for instance|e . g|in theory|i predict|my prediction|\
     мисля си|чудя се|обмислям|колебая се|идея|идеи|чернова|вариант*|на глас|бих|можех|mislya si|chudya se";
 /// What somebody else wants.
 pub const HEARSAY: &str = "suggest*|advis*|advice|recommend*|propos*|wants me|wants us|told me|tells me|told us|asked me|\
@@ -35,7 +35,7 @@ pub const HEARSAY: &str = "suggest*|advis*|advice|recommend*|propos*|wants me|wa
     предлага|предложи|предложение*|съветва|посъветва|съвет|съвети|съвета|съветът на|съветът му|иска да|иска от мен|каза|казва|според|predlaga|kaza";
 
 pub const NOW: &str = "this turn|this round|this week|today|now|for real|current|actual|real orders|final|my orders|\
-    new orders|orders :|anyway|decided|decision|този ход|сега|днес|окончател*|реших|заповедите ми|заповеди :|tozi hod|sega";
+    new orders|new :|orders :|anyway|decided|decision|този ход|сега|днес|окончател*|реших|заповедите ми|заповеди :|tozi hod|sega";
 /// With these, a heading only compares this turn with another: "Same as last turn:".
 const COMPARISONS: &str =
     "same|again|repeat*|like|as|unlike|since|unchanged|missed|following your|per|като|същото|както|пак";
@@ -48,6 +48,12 @@ const PLANS: &str =
 /// What heads a list of what the player has.
 const STOCKTAKING: &str = "status|current position*|my position*|our position*|situation|inventory|overview|sitrep|damage report|current forces|\
     current units|what i have|holdings|order of battle|move points|missiles left|състояние|положение|наличност";
+/// Titles that put aside what is under them, although in a sentence they are only words.
+const SHELVED: &str =
+    "old :|was :|previously :|already done :|history :|rejected :|coming soon :|стари :|беше :";
+/// With these, a sentence introduces the lines below as a colon would.
+const OPENING_POINTERS: &str = "here is|here are|here 's|heres|below is|below are|ето";
+const CLOSING_POINTERS: [&str; 5] = ["follows", "this", "these", "below", "така"];
 const LONGEST_LEAD: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,9 +89,22 @@ fn lead_of<'a>(words: Cursor<'a>, line: &Line) -> Option<Cursor<'a>> {
     });
     colon.advance(1);
     let lead = words.until(&colon);
-    let is_set_apart =
-        lead.rest().last().is_some_and(|last| last.text == ":") || line.heading || is_title(lead);
+    let has_colon = lead.rest().last().is_some_and(|last| last.text == ":");
+    let is_set_apart = has_colon || line.heading || is_title(lead) || points_below(lead);
     (is_set_apart && lead.rest().len() <= LONGEST_LEAD).then_some(lead)
+}
+
+/// "Last turn went like this." and "Here is what I would have done".
+fn points_below(line: Cursor) -> bool {
+    let clause = last_clause(line);
+    let last = clause.rest().iter().rfind(|token| token.text != ".");
+    let points =
+        clause.sees(OPENING_POINTERS) || last.is_some_and(|it| CLOSING_POINTERS.contains(&&*it.text));
+    let is_elsewhen = || [LATER, EARLIER, MUSINGS, HEARSAY].iter().any(|pattern| clause.finds(pattern));
+    points
+        && line.rest().len() == clause.rest().len()
+        && is_elsewhen()
+        && !clause.finds("promised|owe|owed|thank*")
 }
 
 fn is_title(mut words: Cursor) -> bool {
@@ -203,7 +222,11 @@ impl Reader<'_> {
                 self.out.problems.push(ProblemCode::StaleTurn.warning(lead.end().span_since(&lead), message));
             }
         }
-        if clause.finds(COMPARISONS) && !clause.finds("look like|looks like") {
+        if lead.sees(SHELVED) {
+            Some(When::Never)
+        } else if clause.finds(COMPARISONS)
+            && !clause.finds("look like|looks like|like this|as follows|something like")
+        {
             None
         } else if clause.finds(LATER) {
             Some(When::Later)
@@ -247,7 +270,10 @@ impl Section {
             when,
             lead: lead.end().span_since(lead),
             typed: excerpt(lead.end().typed_since(lead).trim_end_matches(':')),
-            is_sure: when == When::Standing || is_title(*lead) || last_clause(*lead).finds(HEARSAY),
+            is_sure: when == When::Standing
+                || is_title(*lead)
+                || lead.sees(SHELVED)
+                || last_clause(*lead).finds(HEARSAY),
             column: None,
             after_empty_line: false,
             is_told: false,

@@ -6,7 +6,6 @@ use crate::prelude::*;
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Saying<'a> {
     Story,
-    Doubt,
     Cancelled(&'a str),
     OnlyQuoted,
     Unquote,
@@ -34,8 +33,7 @@ impl Saying<'_> {
 
     fn english(self) -> String {
         match self {
-            Self::Story => "This is taken for a remark, and not for an order.".into(),
-            Self::Doubt => "This is passed over, and changes none of the orders beside it.".into(),
+            Self::Story => "This is taken for a remark: it gives no order, and changes none.".into(),
             Self::Cancelled(order) => format!("This takes back \"{order}\", so that is not carried out."),
             Self::OnlyQuoted => {
                 "These orders are in a quotation that the message answers, so they are not carried out."
@@ -74,8 +72,7 @@ impl Saying<'_> {
 
     fn bulgarian(self) -> String {
         match self {
-            Self::Story => "Това се приема за бележка, а не за заповед.".into(),
-            Self::Doubt => "Това се подминава и не променя заповедите до него.".into(),
+            Self::Story => "Това се приема за бележка: не дава заповед и не променя никоя.".into(),
             Self::Cancelled(order) => format!("Това отменя „{order}“, затова то не се изпълнява."),
             Self::OnlyQuoted => {
                 "Тези заповеди са в цитат, на който съобщението отговаря, затова не се изпълняват.".into()

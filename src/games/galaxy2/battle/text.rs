@@ -118,10 +118,18 @@ pub(super) fn label(cursor: &mut Cursor, due: u32) -> Option<u32> {
         let spelled = cursor.choose(&LABELS);
         let named = spelled.is_some() || cursor.eat(COLUMN);
         let number = spelled.or_else(|| cursor.number())?;
-        let marked = cursor.eat(if named { ":|=|-|)|." } else { ":|)" });
+        // The bracket of "(7 / 5)" closes the plan.
+        let closes = !named && cursor.sees(")") && !sees_size_after(*cursor);
+        let marked = !closes && cursor.eat(if named { ":|=|-|)|." } else { ":|)" });
         let listed = !named && !marked && number == due && in_numbered_list(&start, due) && cursor.eat(".|-");
         (named || listed || marked && number <= MAX_COLUMNS as u32).then_some(number)
     })
+}
+
+fn sees_size_after(mut mark: Cursor) -> bool {
+    mark.advance(1);
+    leading_upgrade(&mut mark);
+    mark.sees("empty|none|nothing|unused") || read_size(&mut mark).is_some()
 }
 
 /// Whether this is an item of `1. 15 medics`, `2. 8 tanks`, and not a column of 1 or 2 battalions.

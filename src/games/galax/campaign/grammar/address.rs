@@ -144,7 +144,8 @@ impl Orders<'_> {
                 // "Commodore Hale orders Cruiser 1 to…"
                 None if end.eat(RANKS) => end.advance(usize::from(!end.sees(SUMMONS))),
                 None if end.eat(SUMMONS)
-                    || (!end.sees("their|does") && self.dictionary.read(&mut end) == Some(Term::Filler)) => {}
+                    || (!end.sees("their|his|does")
+                        && self.dictionary.read(&mut end) == Some(Term::Filler)) => {}
                 None => break,
             }
         }

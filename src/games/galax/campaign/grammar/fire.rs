@@ -36,7 +36,7 @@ pub fn fill(slots: &mut Slots) -> Filled<Vec<Clause>> {
         if let [ship, _, place] = run
             && let (&[ship], Some(Word::Hex(hex))) = (ship.names.as_slice(), place.word())
             && slots.vocabulary.world.ships.get(ship).is_some_and(|ship| ship.hex == hex)
-            && slots.clause.pieces.iter().any(|it| it.span > place.span && is_hex(Some(&it)))
+            && slots.clause.any(|it| it.span > place.span && is_hex(Some(&it)))
         {
             slots.pieces.retain(|piece| piece.span != place.span);
         }

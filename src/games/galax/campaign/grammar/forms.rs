@@ -81,8 +81,7 @@ fn take_ships(slots: &mut Slots, links: &[Link]) -> Option<Vec<usize>> {
 /// The addressed ships, or those that "it" stands for, or else the player's only one.
 fn subject(slots: &mut Slots) -> Filled<Vec<usize>> {
     let (orders, it) = (slots.vocabulary, &slots.vocabulary.addressed);
-    let is_object =
-        slots.take(|piece| (piece.term == Term::It && piece.link != Link::Subject).then_some(())).is_some();
+    let is_object = slots.drop_one(|piece| piece.term == Term::It && piece.link != Link::Subject);
     let ships = match it.ships.is_empty() {
         true => Some(orders.own.all_that(|_| true)).filter(|fleet| fleet.len() == 1),
         false if is_object && !it.company.is_empty() && orders.are_hosts(&it.ships) => {

@@ -131,8 +131,12 @@ impl Vocabulary for Orders<'_> {
         Self::forms_under(self.rules)
     }
 
-    fn turn(&self) -> Option<u32> {
-        Some(self.turn)
+    fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    fn author(&self) -> &str {
+        self.state.players.name(self.player)
     }
 
     fn names(&self) -> Vec<&str> {
@@ -179,13 +183,13 @@ impl Vocabulary for Orders<'_> {
         self.is_needless(word, clause)
     }
 
-    /// "Is facing south" and "takes 2 damage" tell how things stand, and "does Cruiser 1 move 2" asks.
+    /// "Is facing south" and "takes 2 damage" tell how things stand, "does Cruiser 1 move 2" asks, and "his cruiser" is an enemy.
     fn disowns(&self, clause: &shared::Clause<Word>) -> bool {
         let [first, second, rest @ ..] = clause.pieces.as_slice() else { return false };
         let is_state = second.is("hit")
             || matches!(second.word(), Some(Word::Facing(_)))
             || rest.iter().any(|it| it.is("damage"));
-        (first.is("is|are|gets|takes") && is_state) || (first.is("does") && second.is_name())
+        (first.is("is|are|gets|takes") && is_state) || (first.is("does|his") && second.is_name())
     }
 
     /// "To screen the carrier" tells it nothing.

@@ -7,7 +7,7 @@ use crate::games::galax::campaign::fault::Unclear;
 use crate::games::galax::campaign::helm::{Maneuver, written};
 use crate::games::galax::campaign::order::Leg::{self, Repeat};
 use crate::games::galax::campaign::order::{Action, Clause, Idle};
-use crate::orders::forms::{Filled, Link, Piece, take};
+use crate::orders::forms::{Filled, Link, Piece, has, take};
 use crate::prelude::*;
 use crate::text::{Cursor, Kind};
 
@@ -65,6 +65,10 @@ pub fn fill(slots: &mut Slots) -> Filled<Vec<Clause>> {
     let lacks_count =
         |pair: &[Piece<Word>]| matches!(pair, [ship, unit] if ship.is_name() && unit.is("hexes|spaces"));
     slots.require(!slots.clause.pieces.windows(2).any(lacks_count), "a number of hexes")?;
+    let is_measured =
+        slots.clause.has_number() || has!(slots.clause, Word::Hex(_) | Word::Run(_) | Word::Letters);
+    let is_flat_out = slots.says("full speed|at full speed|at top speed|at flank speed");
+    slots.require(is_measured || !is_flat_out, "a number of hexes")?;
     // No ship goes "2 hexes to the left".
     let is_sideways = |run: &[Piece<Word>]| matches!(run, [unit, to, _, side] if unit.is("hex|hexes") && to.is("to") && side.is("left|right"));
     slots.require(!slots.clause.pieces.windows(4).any(is_sideways), "its turns, as in L 2")?;

@@ -73,7 +73,7 @@ impl Orders<'_> {
         }
         // "Holds its missile for 0912" and "holds off firing" fire nothing.
         if matches!(verb, Some(Verb::Idle(_)))
-            && clause.pieces.last().is_some_and(|last| last.is("its|her|the|my|'s|off|on|from"))
+            && clause.closes_with("its|her|the|my|'s|off|on|from")
             && self.read_term(&mut { *cursor }).and_then(verb_of) == Some(Verb::Fire)
         {
             return Err(Stuck::Unknown);

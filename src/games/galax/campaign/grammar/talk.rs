@@ -5,7 +5,7 @@ use super::scan::{Clause, last_of, open_link};
 use super::tokens::read_count;
 use super::vocabulary::{CONTRARY_VERBS, KEEPING_NUKES, NOTES, Term, Word, verb_of};
 use crate::games::galax::campaign::order::Action;
-use crate::orders::forms::{Link, Vocabulary, has};
+use crate::orders::forms::{Link, Vocabulary, harmless_rest, has};
 use crate::text::vocabulary::{CONDITIONS, NEGATIONS};
 use crate::text::{Cursor, Kind, edit_distance, fold};
 
@@ -129,18 +129,10 @@ impl Orders<'_> {
     /// Where words about a ship end that have nothing of an order in them: "…'s engines roar to life".
     pub(super) fn end_of_talk<'t>(&self, start: &Cursor<'t>) -> Option<Cursor<'t>> {
         // Fewer words may be an order that is not understood: "Cruiser 1 falls back".
-        let words = if self.addressed.is_kind || start.sees("is") { 2 } else { 3 }..=LONGEST_TALK;
+        let fewest = if self.addressed.is_kind || start.sees("is") { 2 } else { 3 };
         let tells = |word: &Cursor| {
-            let term = self.read_term(&mut { *word });
-            term.and_then(verb_of).is_some()
-                || word.sees(NEGATIONS)
-                || word.sees(CONDITIONS)
-                || self.is_game_word(word)
+            self.read_term(&mut { *word }).and_then(verb_of).is_some() || self.is_game_word(word)
         };
-        let mut end = *start;
-        end.skip_to(&|word| {
-            word.at_break() || tells(word) || word.position() > start.position() + LONGEST_TALK
-        });
-        (end.at_break() && words.contains(&(end.position() - start.position()))).then_some(end)
+        harmless_rest(*start, tells).filter(|end| end.position() >= start.position() + fewest)
     }
 }

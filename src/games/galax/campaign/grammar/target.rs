@@ -51,6 +51,9 @@ impl Orders<'_> {
         if (marker.is_none() && sees_hex(&end)) || !(is_sure || may_follow) {
             return Ok(false);
         }
+        if may_follow && marker.is_none() {
+            end.eat("with");
+        }
         let words = end;
         let Some(named) = self.read_enemy(&mut end) else {
             let known = HULLS.iter().map(|row| row.name).chain(self.enemies.names.all());

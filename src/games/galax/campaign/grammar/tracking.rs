@@ -49,8 +49,7 @@ impl Orders<'_> {
         if is_marked && before.is_some() && !self.rules.target_tracking {
             return Err(Unclear::NoTracking.at(end.span_since(cursor)));
         }
-        let follows_verb = matches!(last_of(clause), Some(Term::Verb(_)))
-            || clause.pieces.last().is_some_and(|last| last.is("nuke|nukes"));
+        let follows_verb = matches!(last_of(clause), Some(Term::Verb(_))) || clause.closes_with("nuke|nukes");
         let is_aimed = is_marked || end.eat(AIMS) || follows_verb;
         let start = end;
         let named = if is_aimed { self.read_enemy(&mut end) } else { None };

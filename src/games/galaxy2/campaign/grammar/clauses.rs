@@ -45,8 +45,12 @@ impl Vocabulary for Dialect<'_> {
         Self::FORMS
     }
 
-    fn turn(&self) -> Option<u32> {
-        Some(self.lexicon.day)
+    fn turn(&self) -> u32 {
+        self.lexicon.day
+    }
+
+    fn author(&self) -> &str {
+        self.lexicon.empire_name(self.lexicon.me)
     }
 
     fn names(&self) -> Vec<&str> {
@@ -178,8 +182,7 @@ impl Vocabulary for Dialect<'_> {
     fn disowns(&self, clause: &Clause) -> bool {
         let is_planned =
             clause.pieces.iter().take_while(|piece| piece.is_slight()).any(|piece| piece.is("plan"));
-        (has!(clause, Word::If) && !has!(clause, Word::When(Some(_))))
-            || (is_planned && !clause.pieces.iter().any(|it| it.is(":")))
+        (has!(clause, Word::If) && !has!(clause, Word::When(Some(_)))) || (is_planned && !clause.says(":"))
     }
 
     fn goes_on(&self, clause: &Clause, next: &Clause, is_whole: bool) -> bool {
@@ -189,27 +192,25 @@ impl Vocabulary for Dialect<'_> {
             (Some(Verb::Trade), None) => return true,
             // "Defend Axis (Redcoats)".
             (Some(Verb::Choose(_)), None)
-                if next.link == Link::Subject && !next.has_plus && next.pieces.iter().any(is_force) =>
+                if next.link == Link::Subject && !next.has_plus && next.any(is_force) =>
             {
-                return !clause.pieces.iter().any(is_force);
+                return !clause.any(is_force);
             }
             _ if !is_whole => return false,
             // "Colonize Char, taking 2 pop from Axis".
             (Some(Verb::Colonize), Some(Verb::Move | Verb::Take)) => {
-                let is_aimless = next.pieces.iter().all(|it| it.link != Link::To && it.term != Term::There);
+                let is_aimless = next.all(|it| it.link != Link::To && it.term != Term::There);
                 return is_aimless && has!(next, Word::Population);
             }
             // "Fly to Thain and attack".
             (Some(Verb::Move), Some(Verb::Attack | Verb::Invade)) => {
-                return self.names_foreign_planet(clause) && !next.pieces.iter().any(Piece::is_name);
+                return self.names_foreign_planet(clause) && !next.any(Piece::is_name);
             }
             // "Decline the battle and withdraw to Axis".
-            (Some(Verb::Choose(Matter::Withdraw)), second)
-                if second == verb || next.pieces.iter().any(|it| it.is("pull")) =>
-            {
-                let is_mover = |piece: &Piece| is_force(piece) && !clause.pieces.iter().any(is_force);
+            (Some(Verb::Choose(Matter::Withdraw)), second) if second == verb || next.says("pull") => {
+                let is_mover = |piece: &Piece| is_force(piece) && !clause.any(is_force);
                 return clause.link != Link::To
-                    && next.pieces.iter().all(|it| it.link == Link::To || !it.is_name() || is_mover(it));
+                    && next.all(|it| it.link == Link::To || !it.is_name() || is_mover(it));
             }
             (_, Some(_)) => return false,
             (_, None) => {}
@@ -244,7 +245,7 @@ impl Vocabulary for Dialect<'_> {
     }
 
     fn is_sequel(&self, _: &Clause, next: &Clause) -> bool {
-        !(has!(next, Word::Resource(_)) && next.pieces.iter().any(|piece| self.is_subject(piece)))
+        !(has!(next, Word::Resource(_)) && next.any(|piece| self.is_subject(piece)))
     }
 
     fn is_repeatable(&self, piece: &Piece) -> bool {
@@ -299,7 +300,7 @@ impl Vocabulary for Dialect<'_> {
         } else if self.stands_apart(clause, last.span.line) {
             self.defends = None;
         }
-        self.is_lent = clause.pieces.iter().all(|piece| piece.is_lent || !piece.is_name());
+        self.is_lent = clause.all(|piece| piece.is_lent || !piece.is_name());
         self.price = price(clause).zip(Some(last.span.line));
         let named = clause.pieces.iter().rev().filter(|it| it.is_name() && it.link != Link::From);
         let mut named: Vec<_> = named.flat_map(|it| it.names.clone()).collect();

@@ -69,7 +69,7 @@ pub fn build(slots: &mut Slots) -> Orders {
     let planets =
         if slots.verb.and(named).is_some() { slots.planets()? } else { slots.listed(Sort::is_planet) };
     slots.need(planets.first(), Need::OwnPlanet)?;
-    slots.take(|piece| piece.is("each|both").then_some(()));
+    slots.drop_one(|piece| piece.is("each|both"));
     let own = slots.own(|sort, _| sort.is_force());
     let (force, replaces) =
         own.map_or_else(|| (slots.new_name(), false), |own| (Some(own.name.clone()), !own.coming));
@@ -97,7 +97,7 @@ fn skip_where(slots: &mut Slots, building: Building) -> Filled<()> {
 pub fn explore(slots: &mut Slots) -> Orders {
     let (count, all) = (slots.count()?, slots.terms(&ALL) || slots.says("observatories"));
     // "With both observatories" has been read as all of them since the first release.
-    let is_two = slots.clause.pieces.iter().any(|piece| piece.is("both") && piece.link != Link::With);
+    let is_two = slots.clause.any(|piece| piece.is("both") && piece.link != Link::With);
     let count = count.or(is_two.then_some(2));
     skip_where(slots, Building::Observatory)?;
     let names = core::iter::from_fn(|| slots.new_name()).collect();
@@ -204,7 +204,7 @@ pub fn research(slots: &mut Slots) -> Orders {
     if !slots.word(Word::Resource(Resource::Science)) {
         skip_where(slots, Building::Laboratory)?;
     }
-    slots.take(|piece| piece.is("both|upgrade").then_some(()));
+    slots.drop_one(|piece| piece.is("both|upgrade"));
     Ok(vec![Order::Research(slots.need(tech, Need::Technology)?)])
 }
 

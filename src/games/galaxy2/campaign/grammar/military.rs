@@ -24,7 +24,7 @@ pub fn recruit(slots: &mut Slots) -> Orders {
     let (kind, count) = (take!(slots, Word::Units(kind) => kind), slots.count()?);
     let count = slots.need(count.or(slots.says("battalion|squadron").then_some(1)), Need::Recruits)?;
     let (forces, lexicon) = (slots.forces(kind)?, slots.vocabulary.lexicon);
-    slots.take(|piece| (piece.is("each|apiece|both") && forces.len() > 1).then_some(()));
+    slots.drop_one(|piece| piece.is("each|apiece|both") && forces.len() > 1);
     slots.skip_station(&forces);
     if !slots.says_more() {
         return Err(Unread::VerblessRecruits.at(slots.span));
@@ -91,11 +91,11 @@ pub fn move_force(slots: &mut Slots) -> Orders {
         let is_station = |typed: &str| {
             stations.iter().any(|it| it.1.eq_ignore_ascii_case(typed) && forces.contains(&it.0))
         };
-        slots.take(|piece| (piece.link != Link::To && is_station(&piece.typed)).then_some(()));
+        slots.drop_one(|piece| piece.link != Link::To && is_station(&piece.typed));
     }
     if slots.says("leaves|departs") {
-        let left = slots.take(|piece| (piece.link == Link::Object && piece.is_name()).then_some(()));
-        slots.require(left.is_some() || slots.says("for|to"), Need::PlanetOrFleet)?;
+        let left = slots.drop_one(|piece| piece.link == Link::Object && piece.is_name());
+        slots.require(left || slots.says("for|to"), Need::PlanetOrFleet)?;
     }
     let site = slots.any_site()?;
     let (site, plan) = (slots.need(site, Need::PlanetOrFleet)?, slots.plan());
@@ -119,7 +119,7 @@ pub fn attack(slots: &mut Slots) -> Orders {
     }
     if site.is_some() {
         slots.skip_enemy();
-        slots.take(|piece| (piece.term == Term::It).then_some(()));
+        slots.drop_one(|piece| piece.term == Term::It);
     }
     let plan = slots.plan();
     each(forces, |force| Order::Attack { force, site: site.clone(), plan: plan.clone() })
@@ -141,11 +141,8 @@ pub fn choose(slots: &mut Slots) -> Orders {
         slots.word(Word::If);
     }
     // "Hold on" and "fight me" are only talk.
-    slots.require(
-        !slots.clause.pieces.last().is_some_and(|last| last.is("on|me|us|up|off")),
-        Need::PlanetOrForce,
-    )?;
-    slots.take(|piece| (piece.is("pull") && may_be_attacked).then_some(()));
+    slots.require(!slots.clause.closes_with("on|me|us|up|off"), Need::PlanetOrForce)?;
+    slots.drop_one(|piece| piece.is("pull") && may_be_attacked);
     let mut choice = Choice::new(to);
     match to {
         Matter::Defend => choice.plan = slots.plan(),
@@ -174,7 +171,7 @@ pub fn choose(slots: &mut Slots) -> Orders {
     }
     // "If Axis is attacked, defend it."
     if choice.site.is_some() || (to == Matter::Respawn && choice.force.is_some()) {
-        slots.take(|piece| (piece.term == Term::It).then_some(()));
+        slots.drop_one(|piece| piece.term == Term::It);
     }
     Ok(vec![Order::Choose { choice, standing }])
 }

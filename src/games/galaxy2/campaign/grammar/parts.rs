@@ -247,7 +247,7 @@ impl<'a> Slots<'a, '_> {
 
     /// A price after a list may be that of the whole list, and is not checked.
     pub(super) fn check_price(&mut self, price: u64) {
-        let is_sequel = self.clause.pieces.iter().any(|piece| piece.is_lent);
+        let is_sequel = self.clause.any(|piece| piece.is_lent);
         if let Some(shown) =
             self.clause.shown_price.filter(|(shown, _)| u64::from(*shown) != price && !is_sequel)
         {

@@ -126,8 +126,7 @@ impl Dialect<'_> {
     }
 
     fn may_plan(&self, clause: &Clause) -> bool {
-        let names_force =
-            || clause.pieces.iter().any(|it| self.lexicon.own_sort(it).is_some_and(Sort::is_force));
+        let names_force = || clause.any(|it| self.lexicon.own_sort(it).is_some_and(Sort::is_force));
         let takes_plan = match clause.verb() {
             Some(Verb::Move) if clause.ends_with(":") => true,
             None | Some(Verb::Move | Verb::Have) => self.names_foreign_planet(clause) && names_force(),

@@ -193,9 +193,10 @@ const TERMS: [(&str, Term); 6] = [
       time|first|point|points|technology|tech|resources|plan|battle plan|formation|orbit|this plan|this formation|\
       as follows|split|only|just|up|out|back|units|unit|worth|as possible|as it can|as i can|output|production|space|\
       deep space|galaxy|stars|the unknown|skies|mission|operation|uncolonized|free|is to|are to|spare|second|third|\
-      next|home|facility|minds|jungle|ice|ash|desert|fertile|engines|fitted|installed|today|usual|instead of collecting|in one lab|with one lab|\
+      next|home|facility|minds|jungle|ice|ash|desert|fertile|engines|fitted|installed|taken|drawn|today|usual|instead of collecting|in one lab|with one lab|\
       in the other|with the other|people of|citizens of|all out|in one column|in a single column|in two columns|\
-      in 2 columns|in three columns|in 3 columns|in four columns|in 4 columns|in five columns|in 5 columns", Term::Filler),
+      in 2 columns|in three columns|in 3 columns|in four columns|in 4 columns|in five columns|in 5 columns|in equal columns|\
+      in two equal columns|in 2 equal columns", Term::Filler),
     ("single", Term::Number(1)),
     ("follows|goes with them|goes with it|goes along|comes along|tags along", Term::Same),
 ];

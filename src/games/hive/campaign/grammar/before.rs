@@ -7,7 +7,7 @@ use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Aim, Order, Pick, Sort};
 use crate::games::hive::campaign::words::Need;
 use crate::games::hive::tables::Unit;
-use crate::orders::forms::{Filled, Term};
+use crate::orders::forms::Filled;
 use crate::prelude::*;
 
 /// What the order before leaves to refer to.
@@ -145,7 +145,7 @@ pub fn refer(
             None,
             [Pick { count: Some(_), sort: sort @ Sort::Any, .. }],
             [Order::Move { picks: earlier, .. }],
-        ) if is_verb_lent(slots) && !parts.them && !slots.says("units|unit") => {
+        ) if slots.clause.own_verb().is_none() && !parts.them && !slots.says("units|unit") => {
             *sort = if let [only] = **earlier { only.sort } else { Sort::Any };
         }
         (None, picks, earlier)
@@ -160,8 +160,4 @@ pub fn refer(
         _ => {}
     }
     Ok(false)
-}
-
-pub fn is_verb_lent(slots: &Slots) -> bool {
-    slots.clause.pieces.iter().all(|piece| piece.is_lent || !matches!(piece.term, Term::Verb(_)))
 }

@@ -8,7 +8,7 @@ use super::vocabulary::Verb::*;
 use super::{Clause, Lexicon};
 use crate::games::hive::campaign::order::{Act, Aim, Way};
 use crate::games::hive::tables::Building;
-use crate::orders::forms::{Form, Link, en, guide};
+use crate::orders::forms::{Form, Link, Term, en, guide};
 use crate::prelude::*;
 use crate::turns::OrderForm;
 
@@ -64,7 +64,7 @@ impl<'w> Lexicon<'w> {
         ]),
         Form::new("bank", &[Bank, Hold], bank, &[
             en("bank the rest", "bank the rest", "Credits are kept anyway. Name a sum to keep it from \"spend the rest\"."),
-        ]),
+        ]).verbless(|clause| clause.has_term(Term::Rest) && clause.says("in the bank|in the treasury")),
     ];
 }
 
@@ -100,7 +100,7 @@ pub fn form_of(act: &Act) -> &'static str {
 /// "I have a town at C4" tells, and does not order.
 fn is_statement(clause: &Clause) -> bool {
     clause.verb().is_none()
-        && clause.pieces.iter().any(|piece| {
+        && clause.any(|piece| {
             piece.is("is|are|have|i have|we have|ive got|it has|i own")
                 || piece.is("the|my|our") && piece.link == Link::Subject
         })
@@ -125,15 +125,13 @@ fn is_journey(clause: &Clause) -> bool {
 
 fn is_works(clause: &Clause) -> bool {
     let shape = Shape::of(clause);
-    let becomes = clause
-        .pieces
-        .iter()
-        .any(|piece| matches!(piece.word(), Some(super::Word::Building(_))) && piece.link == Link::To);
+    let becomes =
+        clause.any(|piece| matches!(piece.word(), Some(super::Word::Building(_))) && piece.link == Link::To);
     shape.has_building && (shape.verb.is_some() || shape.places > 0) && (becomes || !is_statement(clause))
 }
 
 fn is_payment(clause: &Clause, link: Link) -> bool {
     let shape = Shape::of(clause);
     let is_gift = shape.has_credits || link == Link::To && shape.places == 1 && !shape.has_thing();
-    is_gift && clause.pieces.iter().any(|piece| piece.is_name() && piece.link == link)
+    is_gift && clause.any(|piece| piece.is_name() && piece.link == link)
 }

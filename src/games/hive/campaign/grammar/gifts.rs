@@ -68,7 +68,11 @@ pub fn give(slots: &mut Slots) -> Orders {
 pub fn expect(slots: &mut Slots) -> Orders {
     let from = nation(
         slots,
-        if slots.verb == Some(Verb::Expect) { &[Link::From, Link::Subject] } else { &[Link::From] },
+        if slots.verb == Some(Verb::Expect) {
+            &[Link::From, Link::Subject, Link::Object]
+        } else {
+            &[Link::From]
+        },
     )?;
     let from = slots.need(from, Need::Giver)?;
     let sum = credits(slots).or_else(|| slots.take(|piece| piece.number()));

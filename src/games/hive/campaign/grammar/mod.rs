@@ -40,6 +40,7 @@ pub fn read(state: &State<Hive>, player: PlayerId, text: &str) -> Read<Order> {
         numbers: &state.house_rules.tables,
         turn: state.turn,
         player,
+        author: state.players.name(player),
         nations,
         dictionary,
         them: None,
@@ -56,6 +57,7 @@ struct Lexicon<'w> {
     numbers: &'w Numbers,
     turn: u32,
     player: PlayerId,
+    author: &'w str,
     nations: Names<PlayerId>,
     dictionary: Dictionary<Word>,
     /// The units that were just bought or loaded, and where they are.
@@ -73,7 +75,7 @@ impl Vocabulary for Lexicon<'_> {
 
     const VERBS: &'static str = VERBS;
     const HEADINGS: &'static str = "spending|purchases|purchase|buying|builds|building|buildings|construction|\
-        recruiting|recruitment|production|upgrades|movement|movements|moves|attacks|combat|military|naval|navy|air|land|\
+        recruiting|recruitment|production|upgrades|movement|movements|moves|attacks|combat|military|naval|navy|army|air|land|\
         units|gifts|diplomacy|economy|money|hive";
     const PASSES_OVER_TALK: bool = true;
     const MEASURES: &'static str = CREDITS;
@@ -86,8 +88,12 @@ impl Vocabulary for Lexicon<'_> {
         Self::FORMS
     }
 
-    fn turn(&self) -> Option<u32> {
-        Some(self.turn)
+    fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    fn author(&self) -> &str {
+        self.author
     }
 
     fn names(&self) -> Vec<&str> {
@@ -113,9 +119,7 @@ impl Vocabulary for Lexicon<'_> {
             .pieces
             .first()
             .is_some_and(|first| matches!(first.term, Term::Verb(_)) && first.typed.ends_with("ing"));
-        is_gerund
-            && (clause.pieces.iter().any(|piece| piece.is("is"))
-                || clause.asides.iter().any(|aside| aside.text.starts_with("cost")))
+        is_gerund && (clause.says("is") || clause.asides.iter().any(|aside| aside.text.starts_with("cost")))
     }
 
     fn prices(&self, clause: &Clause) -> &'static str {
@@ -197,7 +201,7 @@ impl Vocabulary for Lexicon<'_> {
     fn borrows(&self, clause: &Clause, lent: &Piece) -> bool {
         match shape::role(lent, clause) {
             None => !Shape::of(clause).has_target,
-            role => clause.pieces.iter().all(|own| shape::role(own, clause) != role),
+            role => clause.all(|own| shape::role(own, clause) != role),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Orders that move units and fly airwings.
 
-use super::before::{Before, is_verb_lent, lent_source, refer};
+use super::before::{Before, lent_source, refer};
 use super::parts::{AIRWING, EVERYTHING, Group, Parts, each_or_none, hexes, only};
 use super::vocabulary::{Verb, Word};
 use super::{Orders, Slots};
@@ -70,7 +70,7 @@ pub fn travel(slots: &mut Slots) -> Orders {
         {
             // Once both hexes are known, the ground says more than a verb that was only lent.
             let aim = match target {
-                Some(_) if is_verb_lent(slots) && source.is_some() => Aim::Go,
+                Some(_) if slots.clause.own_verb().is_none() && source.is_some() => Aim::Go,
                 Some(hex)
                     if verb == Some(Verb::Take) && lexicon.world.rival_at(lexicon.player, hex).is_some() =>
                 {
@@ -132,9 +132,9 @@ fn parts(slots: &mut Slots, aim: Aim) -> Filled<Parts> {
         (slots.verb, parts.picks.first(), parts.groups.first_mut())
         && units < place.at
         && place.link == Link::On
-        && slots.clause.pieces.iter().any(|piece| piece.link == Link::Object && super::shape::is_units(piece))
+        && slots.clause.any(|piece| piece.link == Link::Object && super::shape::is_units(piece))
         && with.is_none_or(|with| with > place.at)
-        && !is_verb_lent(slots)
+        && slots.clause.own_verb().is_some()
         && !slots.says("throw|hurl")
     {
         place.link = Link::To;

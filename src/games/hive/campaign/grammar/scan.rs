@@ -7,9 +7,8 @@ use crate::games::hive::battle::text::CAPITOL;
 use crate::games::hive::campaign::map::Spot;
 use crate::games::hive::campaign::order::{Aim, Sort};
 use crate::games::hive::tables::Unit;
-use crate::orders::forms::{Link, Opening, Stuck, Term, Vocabulary};
+use crate::orders::forms::{Link, Opening, Stuck, Term, Vocabulary, harmless_rest};
 use crate::prelude::*;
-use crate::text::vocabulary::{CONDITIONS, NEGATIONS};
 use crate::text::{Cursor, Kind, Sieve};
 use crate::turns::PlayerId;
 
@@ -146,7 +145,7 @@ fn read_hex(lexicon: &Lexicon, cursor: &mut Cursor, clause: &Clause) -> Result<O
         return Ok(Some(hex));
     }
 
-    if clause.pieces.last().is_some_and(|last| last.is("their|his|her|enemy")) {
+    if clause.closes_with("their|his|her|enemy") {
         return Err(Stuck::Unknown);
     }
     cursor.eat(CAPITOL);
@@ -191,13 +190,13 @@ fn link(lexicon: &Lexicon, clause: &Clause, after: &Cursor) -> Link {
         earlier.last().is_some_and(|last| matches!(last.term, Term::Verb(verb) if verb.takes_target()));
     let mut next = *after;
     next.eat("to|into|onto|->|>|-");
-    let starts_path = || (sees_hex(&next) || next.sees(CAPITOL)) && !clause.pieces.iter().any(is_place);
+    let starts_path = || (sees_hex(&next) || next.sees(CAPITOL)) && !clause.any(is_place);
     let describes_units = || {
         matches!(lexicon.dictionary.read(&mut { *after }), Some(Term::Word(Word::Units(_))))
             || after.sees("'s")
     };
     match (links.next(), earlier.last().filter(|last| is_place(last))) {
-        (Some(Link::On), Some(_)) if clause.pieces.iter().any(|piece| piece.is("throw|hurl")) => Link::To,
+        (Some(Link::On), Some(_)) if clause.says("throw|hurl") => Link::To,
         // "From my base at E7".
         (Some(Link::On), _) => links.next().unwrap_or(if follows_verb { Link::To } else { Link::On }),
         (Some(link), _) => link,
@@ -231,8 +230,7 @@ fn special_word(lexicon: &Lexicon, cursor: &mut Cursor, clause: &Clause) -> Opti
         let is_spelt = |piece: &Piece| {
             matches!(piece.word(), Some(Word::Units(_) | Word::Building(_))) && piece.typed.len() > 1
         };
-        let is_cavalry =
-            || !clause.pieces.iter().any(is_spelt) && (sees_hex(cursor) || cursor.sees("at|in|@"));
+        let is_cavalry = || !clause.any(is_spelt) && (sees_hex(cursor) || cursor.sees("at|in|@"));
         return (unit != Unit::Cavalry || is_cavalry()).then_some(Term::Word(Word::Units(Sort::Only(unit))));
     }
     if cursor.eat("order") {
@@ -290,12 +288,6 @@ fn aside<'t>(lexicon: &Lexicon, mut words: Cursor<'t>, clause: &Clause) -> Optio
             words.digits().is_some() && words.eat("left|total|in total|in all|to spare|to spend");
         return ((is_balance || words.eat("all in")) && words.at_break()).then_some(words);
     };
-    let rest_unless = |mut words: Cursor<'t>, matters: &dyn Fn(&Cursor) -> bool| {
-        words.skip_to(&|word| {
-            word.at_break() || word.sees(NEGATIONS) || word.sees(CONDITIONS) || matters(word)
-        });
-        words.at_break().then_some(words)
-    };
     if words.eat("(") {
         let is_note = match words.digits() {
             Some(_) => clause.verb() == Some(Verb::Make) && clause.has_number() && is_units(last),
@@ -317,7 +309,7 @@ fn aside<'t>(lexicon: &Lexicon, mut words: Cursor<'t>, clause: &Clause) -> Optio
     }
     if words.eat("@|=") || (words.rest().len() == 2 && words.eat(":")) {
         let is_sum = clause.has_number() && words.digits().is_some() && !words.sees(CREDITS);
-        return if is_sum { rest_unless(words, &|word| sees_hex(word) || word.sees("%")) } else { None };
+        return if is_sum { harmless_rest(words, |word| sees_hex(word) || word.sees("%")) } else { None };
     }
     let names_units = |word: &Cursor| word.sees("with|using") || { *word }.number().is_some();
     let may_name_hex = words.eat(PURPOSES);
@@ -332,7 +324,7 @@ fn aside<'t>(lexicon: &Lexicon, mut words: Cursor<'t>, clause: &Clause) -> Optio
     let is_complete = shape.has_target && shape.has_units && (shape.places > 1 || may_name_hex)
         || shape.verb == Some(Verb::Make) && shape.has_thing();
     if is_complete {
-        rest_unless(words, &|word| names_units(word) || !may_name_hex && sees_hex(word))
+        harmless_rest(words, |word| names_units(word) || !may_name_hex && sees_hex(word))
     } else {
         None
     }

@@ -78,10 +78,13 @@ impl Shape {
 pub fn goes_on(clause: &Clause, next: &Clause, is_whole: bool) -> bool {
     let (Some(last), Some(first)) = (telling(clause).next_back(), telling(next).next()) else { return false };
     let (one, other) = (Shape::of(clause), Shape::of(next));
-    if other.verb.is_some() && next.pieces.iter().any(|piece| piece.is("have|let")) {
+    if other.verb.is_some() && next.says("have|let") {
         return false;
     }
     let has_own_way = other.has_target && other.places > 1;
+    if one.has_credits && one.has_name && has_own_way {
+        return false;
+    }
     let clashes = one.has_target && other.has_target
         || one.verb.is_some_and(|verb| verb != Verb::Get) && other.verb.is_some();
     let both_place_units =
@@ -111,7 +114,7 @@ pub fn goes_on(clause: &Clause, next: &Clause, is_whole: bool) -> bool {
         return true;
     }
     let is_open = one.verb.is_none() && !one.has_target && !one.has_building && !one.has_credits;
-    let in_brackets = next.pieces.first().is_some_and(|joiner| joiner.is("(|["));
+    let in_brackets = next.opens_with("(|[");
     if other.verb.is_some() {
         // "3 armies at E7 and 1 at F6 attack F7", or "With 3 armies from E7, attack F7".
         let shares_verb = is_units(first) || !other.has_units && other.verb == Some(Verb::Move(Aim::Attack));
@@ -123,8 +126,12 @@ pub fn goes_on(clause: &Clause, next: &Clause, is_whole: bool) -> bool {
     if other.places == 0 && !other.has_building {
         let is_missed =
             is_units(first) && !other.has_credits && !other.has_name && (in_brackets || !one.has_thing());
-        let is_price =
-            other.has_credits && !other.has_name && !one.has_name && !one.is_move() && one.has_thing();
+        let is_price = other.has_credits
+            && !other.has_units
+            && !other.has_name
+            && !one.has_name
+            && !one.is_move()
+            && one.has_thing();
         return is_missed || is_price || first.link != Link::Subject && !(other.has_name && one.has_name);
     }
     if !other.has_thing() {
@@ -149,6 +156,7 @@ fn leads_on(clause: &Clause, next: &Clause) -> bool {
     let is_first_step = Shape::of(clause).is_move() && clause.verb() != Some(Verb::Move(Aim::Attack));
     advances
         && !other.has_thing()
+        && !other.has_credits
         && (stays || rides && is_first_step && other.places == 1 && !other.has_source)
 }
 
@@ -159,11 +167,7 @@ pub fn is_sequel(before: &Clause, next: &Clause) -> bool {
     if is_gift {
         let says_each = before.has(|word| word == Word::Each) || next.has(|word| word == Word::Each);
         let has_gift = other.has_units || other.has_credits || other.places > 0;
-        return if other.has_name {
-            has_gift || says_each
-        } else {
-            next.pieces.iter().any(|piece| piece.is("and|&|+|plus"))
-        };
+        return if other.has_name { has_gift || says_each } else { next.says("and|&|+|plus") };
     }
     !(other.has_source && other.has_target)
 }

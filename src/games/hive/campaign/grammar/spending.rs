@@ -31,6 +31,7 @@ pub fn buy(slots: &mut Slots) -> Orders {
         Need::BuyOrMove,
     )?;
     slots.require(!parts.picks.is_empty(), Need::UnitOrBuilding)?;
+    slots.require(!slots.says("air support|air cover|air strike|airstrike"), Need::Target)?;
 
     let is_sequel = slots.vocabulary.line == slots.span.line && sites.iter().all(|site| site.is_lent);
     let (mut orders, mut price) = (Vec::new(), 0);
@@ -103,7 +104,7 @@ fn unspoken_purchase(slots: &mut Slots, orders: &[Order], has_price: bool) -> Fi
     if has_price || shows_sum || slots.clause.has_plus || slots.says("new|more|another") {
         return Ok(());
     }
-    let is_titled = slots.clause.pieces.iter().any(|piece| piece.typed.is_empty() && is_units(piece));
+    let is_titled = slots.clause.any(|piece| piece.typed.is_empty() && is_units(piece));
     let is_likely = |order: &Order| {
         let Order::Buy { unit, count: Some(count), at: Some(at), .. } = *order else { return false };
         let garrison = world.province(at).map(|it| if unit == Unit::Army { it.armies } else { it.cavalry });
@@ -189,9 +190,7 @@ pub fn build(slots: &mut Slots) -> Orders {
     let (building, with_town) = match *named {
         [] | [(Building::Town, _, true)] if slots.verb == Some(Verb::Fortify) => (Building::Fortress, false),
         [(Building::Town, link, _)]
-            if upgrades
-                && (link == Link::Object || stands)
-                && !slots.clause.pieces.iter().any(|it| it.is_lent) =>
+            if upgrades && (link == Link::Object || stands) && !slots.clause.any(|it| it.is_lent) =>
         {
             return Err(slots.lacks(Need::Upgrade));
         }

@@ -80,7 +80,7 @@ verbs! {
     Verb::Downgrade => "downgrade|reduce" + "revert|strip|strip down|knock back",
     Verb::Move(Aim::Go) => "move|moves|mv|send|sends|march|marches|go|goes|ride|advance|retreat|withdraw" + "moving|\
         sending|marching|going|rides|advances|advancing|retreats|shift|shifts|relocate|redeploy|reposition|bring|pull|\
-        pull back|fall back|falls back|push|pushes|head|heads|walk|gallop|gallops|dispatch|dispatches|lead|leads|run|rush|\
+        pull back|fall back|falls back|push|pushes|head|heads|walk|walks|gallop|gallops|dispatch|dispatches|lead|leads|run|rush|\
         pour|pours|surge|surges|sweep|sweeps|stream|streams|shuffle|shuffles|slide|slides|roll|rolls|ferry|ship out|hurry|\
         trot|trots|cross|crosses|pulls|pulls back|brings|withdraws|redeploys|relocates|pushing|pulling|shifting|bringing|\
         heading|riding|retreating|withdrawing|swing|assign|split|evacuate|spread|proceed|travel|return|move up|move out|set out|sets out|continue|mov|movement",
@@ -139,8 +139,8 @@ const WORDS: [(&str, Word); 19] = [
     ("land units|land unit|troops|troop|soldiers|men|garrison|cargo|passengers", Word::Units(Sort::Troops)),
     ("ships|ship|fleet|navy", Word::Units(Sort::Ships)),
     ("units|unit|forces|stack", Word::Units(Sort::Any)),
-    ("empty transport*|unloaded transport*|empty boat*|empty trans|empty tr", Word::Units(Sort::EmptyTransports)),
-    ("loaded transport*|full transport*|laden transport*|loaded boat*|loaded trans|loaded tr", Word::Units(Sort::LoadedTransports)),
+    ("empty transport*|empty transport ship*|unloaded transport*|empty boat*|empty trans|empty tr", Word::Units(Sort::EmptyTransports)),
+    ("loaded transport*|loaded transport ship*|full transport*|laden transport*|loaded boat*|loaded trans|loaded tr", Word::Units(Sort::LoadedTransports)),
     ("air support|air cover|air strike|airstrike|air|bombers", Word::Units(Sort::Only(Unit::Airwing))),
     ("horsemen|riders", Word::Units(Sort::Only(Unit::Cavalry))),
     (CAPITOL, Word::Capitol),
@@ -165,7 +165,7 @@ const TERMS: [(&str, Term<Word>); 9] = [
       the same hex|the same place|the same target|the landing|already there", Term::There),
 ];
 
-const FILLERS: &str = "i|we|ill|im|id|i am|we are|we will|i want to|we want to|i wish to|we wish to|one hex|1 hex|two hexes|2 hexes|one step|graciously|id like to|i would like to|am going to|\
+const FILLERS: &str = "i|we|ill|im|id|i am|we are|we will|i want to|we want to|i wish to|we wish to|one hex|1 hex|two hexes|2 hexes|one step|graciously|id like to|i would like to|am going to|i am going to|we are going to|\
     im going to|are going to|gonna|let|let 's|lets|'s|/|that|this|this turn|this round|as well|have|orders|use|just|please|go ahead and|to be|\
     first|together|jointly|combined|ones|dear|friends in|friends|launched|\
     hex|hexes|province|provinces|territory|tile|sea|waters|base|coast|shore|beach|front|border|neighbouring|neighboring|\

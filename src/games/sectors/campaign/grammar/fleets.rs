@@ -2,7 +2,7 @@
 
 use super::lexicon::{Verb, Word};
 use super::movers::{converge, drop_enemy, excepted, movers, route, says_at};
-use super::parts::{Place, is_fleet, own_verb};
+use super::parts::{Place, is_fleet};
 use super::{Orders, Slots};
 use crate::games::sectors::campaign::order::{Order, Selection};
 use crate::games::sectors::campaign::words::{Wanted, phrases};
@@ -15,11 +15,10 @@ use crate::text::{Problem, Span};
 
 /// In a list after a comma, a bare number with a place may be influence.
 fn may_be_influence(slots: &Slots, section: Verb) -> bool {
-    let has_own_noun = slots.clause.pieces.iter().any(|piece| is_fleet(piece) && !piece.is_lent);
-    let is_directed =
-        slots.clause.pieces.iter().any(|piece| matches!(piece.link, Link::To | Link::From) && !piece.is_lent);
-    let is_counted = slots.clause.pieces.iter().any(|piece| piece.number().is_some() && !piece.is_lent);
-    let is_listed = slots.clause.opening == Opening::Comma && own_verb(slots.clause).is_none();
+    let has_own_noun = slots.clause.any(|piece| is_fleet(piece) && !piece.is_lent);
+    let is_directed = slots.clause.any(|piece| matches!(piece.link, Link::To | Link::From) && !piece.is_lent);
+    let is_counted = slots.clause.any(|piece| piece.number().is_some() && !piece.is_lent);
+    let is_listed = slots.clause.opening == Opening::Comma && slots.clause.own_verb().is_none();
     is_listed && is_counted && !has_own_noun && !is_directed && slots.vocabulary.past.section != Some(section)
 }
 
@@ -36,20 +35,20 @@ pub fn build(slots: &mut Slots) -> Orders {
         let help = has!(slots.clause, Word::Structure).then(|| phrases(slots.language).structure_help.into());
         return Err(Problem { suggestion: help, ..slots.wants(Wanted::Ships) });
     };
-    let is_told = own_verb(slots.clause).is_some() || has!(slots.clause, Word::Plus);
+    let is_told = slots.clause.own_verb().is_some() || has!(slots.clause, Word::Plus);
     let is_move = |place: &Place| {
         place.link == Link::From
             || (place.link == Link::To && (!is_told || slots.vocabulary.start.may_build(place.at).is_err()))
     };
     if places.iter().any(is_move) || may_be_influence(slots, Verb::Build) {
-        return Err(slots.unclear(phrases(slots.language).unclear));
+        return Err(slots.unclear(|it| it.unclear));
     }
     if ships.all.contains(&true) {
         return Err(slots.wants(Wanted::Number));
     }
     let is_shared = ships.counted.count() > 1 || places.iter().any(|place| place.is_lent);
     if places.len() > 1 && !slots.is_each() && is_shared {
-        return Err(slots.unclear(phrases(slots.language).unclear_count));
+        return Err(slots.unclear(|it| it.unclear_count));
     }
     // With no verb that says so, the position tells a build from a move.
     if matches!(slots.verb, None | Some(Verb::Place | Verb::Want))
@@ -86,18 +85,18 @@ pub fn travel(slots: &mut Slots) -> Orders {
     drop_enemy(slots);
     let (raids, kept) = (slots.word(Word::ToRaid), excepted(slots)?);
     if may_be_influence(slots, Verb::Move) {
-        return Err(slots.unclear(phrases(slots.language).unclear));
+        return Err(slots.unclear(|it| it.unclear));
     }
     if sources.len() > 1 && slots.pieces.iter().filter(|piece| is_fleet(piece)).count() > 1 {
         let to = to.ok_or_else(|| slots.wants(Wanted::Sector))?;
         let moves = if raids || kept.is_some() { None } else { converge(slots, &sources, to) };
-        return moves.ok_or_else(|| slots.unclear(phrases(slots.language).unclear_route));
+        return moves.ok_or_else(|| slots.unclear(|it| it.unclear_route));
     }
     let named = movers(slots, sources.first().copied())?;
     let (ships, shown) = named.unwrap_or((Selection::ALL, None));
     // An item of a list has the ends of the move before it, where it names none.
-    let is_item = own_verb(slots.clause).is_none()
-        && slots.clause.pieces.iter().any(|it| it.is_lent && !it.typed.is_empty());
+    let is_item =
+        slots.clause.own_verb().is_none() && slots.clause.any(|it| it.is_lent && !it.typed.is_empty());
     let is_item =
         is_item || (named.is_some() && slots.clause.has_term(Term::It)) || slots.verb == Some(Verb::Follow);
     let (last_from, last_to) = match slots.last(u32::from(is_item)) {
@@ -115,11 +114,10 @@ pub fn travel(slots: &mut Slots) -> Orders {
         return Ok(Vec::new());
     }
     let to = to.or(if is_item { last_to } else { None }).ok_or_else(|| slots.wants(Wanted::Sector))?;
-    let has_arrow =
-        slots.clause.pieces.iter().any(|piece| matches!(piece.link, Link::To | Link::From)) || raids;
+    let has_arrow = slots.clause.any(|piece| matches!(piece.link, Link::To | Link::From)) || raids;
     let is_plain = match slots.verb {
         _ if named.is_none() && sources.is_empty() => {
-            matches!(own_verb(slots.clause), Some(Verb::Move | Verb::Attack))
+            matches!(slots.clause.own_verb(), Some(Verb::Move | Verb::Attack))
         }
         // Without a verb or an arrow, the position must allow the move and no build.
         Some(Verb::Get) => has_arrow,
@@ -146,7 +144,7 @@ pub fn travel(slots: &mut Slots) -> Orders {
         _ => has!(slots.clause, Word::New) && !slots.was_said(|order| matches!(order, Order::Build(..))),
     };
     if may_be_new || (sources.len() > 1 && !ships.counted.is_empty() && !slots.is_each()) {
-        return Err(slots.unclear(phrases(slots.language).unclear));
+        return Err(slots.unclear(|it| it.unclear));
     }
     let inherited = last_from
         .filter(|from| is_item && slots.try_out(Order::Move { ships, from: Some(*from), to }).is_some());
@@ -181,10 +179,10 @@ pub fn stay(slots: &mut Slots) -> Orders {
 pub fn raid(slots: &mut Slots) -> Orders {
     slots.drop_payment();
     let moved_to = |order| if let Order::Move { to, .. } = order { Some(to) } else { None };
-    let is_item = own_verb(slots.clause).is_none() && slots.clause.opening != Opening::Sentence;
+    let is_item = slots.clause.own_verb().is_none() && slots.clause.opening != Opening::Sentence;
     let last_to = slots.last(u32::from(slots.clause.has_term(Term::It))).and_then(moved_to);
     drop_enemy(slots);
-    if !slots.clause.pieces.iter().any(|piece| is_fleet(piece) || piece.link == Link::From) {
+    if !slots.clause.any(|piece| is_fleet(piece) || piece.link == Link::From) {
         slots.terms(&[Term::It, Term::Word(Word::Both)]);
         let places = slots.places();
         let named = places.iter().filter(|place| !place.is_lent || last_to.is_none());
@@ -196,17 +194,17 @@ pub fn raid(slots: &mut Slots) -> Orders {
         return Ok(if raids.is_empty() { vec![Order::Raid(last_to)] } else { raids });
     }
     let (from, to) = match route(slots, true)? {
-        (sources, None) if !slots.clause.pieces.iter().any(|piece| piece.link == Link::From) => {
+        (sources, None) if !slots.clause.any(|piece| piece.link == Link::From) => {
             (None, sources.first().copied())
         }
         (sources, to) if sources.len() < 2 => (sources.first().copied(), to),
-        _ => return Err(slots.unclear(phrases(slots.language).unclear_route)),
+        _ => return Err(slots.unclear(|it| it.unclear_route)),
     };
     let cruisers = Selection { all: Class::ALL.map(|class| class == Class::Cruiser), ..Selection::default() };
     let (ships, shown) = movers(slots, from)?.unwrap_or((cruisers, None));
     let has_others = ships.counted.count() > ships.counted.cruisers
         || (ships.all.contains(&true) && !Class::Cruiser.of(ships.all));
-    if has_others && own_verb(slots.clause).is_none() {
+    if has_others && slots.clause.own_verb().is_none() {
         return Err(slots.wants(Wanted::Verb));
     }
     let Some(to) = to.or(last_to) else {

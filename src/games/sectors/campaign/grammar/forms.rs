@@ -78,30 +78,28 @@ fn pass(slots: &mut Slots) -> Orders {
 }
 
 fn has_place(clause: &Clause) -> bool {
-    clause.pieces.iter().any(is_place)
+    clause.any(is_place)
 }
 
 fn is_deal(clause: &Clause) -> bool {
-    has!(clause, Word::Good(_)) && !clause.pieces.iter().any(|piece| is_place(piece) && !piece.is_lent)
+    has!(clause, Word::Good(_)) && !clause.any(|piece| is_place(piece) && !piece.is_lent)
 }
 
 fn is_build(clause: &Clause) -> bool {
     let is_one = |piece: &Piece| is_fleet(piece) && !ends_with(piece, &PLURAL_ENDINGS);
-    has!(clause, Word::Ships(_))
-        && !is_journey(clause)
-        && clause.pieces.iter().any(|it| is_count(it) || is_one(it))
+    has!(clause, Word::Ships(_)) && !is_journey(clause) && clause.any(|it| is_count(it) || is_one(it))
 }
 
 fn is_influence(clause: &Clause) -> bool {
     let is_other = has_fleet(clause) || has!(clause, Word::Good(_) | Word::Technology(_));
-    let is_counted = has!(clause, Word::Points) || clause.pieces.iter().any(is_count);
+    let is_counted = has!(clause, Word::Points) || clause.any(is_count);
     let is_all_going = is_journey(clause) && !has!(clause, Word::Points) && !clause.has_number();
     !is_other && !is_all_going && ((has_place(clause) && is_counted) || has!(clause, Word::VictoryPoint))
 }
 
 /// Whether something goes from or to a sector.
 pub fn is_journey(clause: &Clause) -> bool {
-    let is_directed = |link| clause.pieces.iter().any(|piece| is_place(piece) && piece.link == link);
+    let is_directed = |link| clause.any(|piece| is_place(piece) && piece.link == link);
     let has_source = clause.pieces.iter().filter(|piece| is_place(piece)).count() > 1;
     let has_movers = has_fleet(clause) || clause.has_term(Term::All) || clause.has_term(Term::Rest);
     let is_ships = !has!(clause, Word::Points | Word::Good(_) | Word::Plus);

@@ -1,10 +1,10 @@
 //! Buying influence, and placing it.
 
 use super::lexicon::{Verb, Word};
-use super::parts::{DEFINITE, ends_with, is_place, own_verb};
+use super::parts::{DEFINITE, ends_with, is_place};
 use super::{Orders, Piece, Slots};
 use crate::games::sectors::campaign::order::Order;
-use crate::games::sectors::campaign::words::{Wanted, phrases};
+use crate::games::sectors::campaign::words::Wanted;
 use crate::games::sectors::tables::Technology;
 use crate::orders::forms::{Link, Opening, Term, has, take};
 use crate::prelude::*;
@@ -14,7 +14,7 @@ fn says_one_point(slots: &Slots) -> bool {
     let is_one = |piece: &Piece| {
         piece.word() == Some(Word::Points) && ends_with(piece, &["point", "ка", "ката", "ka"])
     };
-    slots.says("a|an|another") || slots.clause.pieces.iter().any(|piece| !piece.is_lent && is_one(piece))
+    slots.says("a|an|another") || slots.clause.any(|piece| !piece.is_lent && is_one(piece))
 }
 
 pub fn buy_influence(slots: &mut Slots) -> Orders {
@@ -35,11 +35,11 @@ pub fn buy_influence(slots: &mut Slots) -> Orders {
         .ok_or_else(|| slots.wants(Wanted::Number))?;
     let mut orders = vec![Order::BuyInfluence(points)];
     // In a list of purchases, points with a place are only placed.
-    if own_verb(slots.clause).is_some() || slots.clause.opening == Opening::Colon {
+    if slots.clause.own_verb().is_some() || slots.clause.opening == Opening::Colon {
         match *slots.places() {
             [] => {}
             [place] => orders.push(Order::Influence(place.at, Some(points))),
-            _ => return Err(slots.unclear(phrases(slots.language).unclear_count)),
+            _ => return Err(slots.unclear(|it| it.unclear_count)),
         }
     }
     if matches!(slots.verb, None | Some(Verb::Want)) {
@@ -51,8 +51,7 @@ pub fn buy_influence(slots: &mut Slots) -> Orders {
 /// "2 on D4", "D4: 2", "по 1 на D4 и E4", or "the rest at home".
 pub fn influence(slots: &mut Slots) -> Orders {
     slots.drop_lent_count();
-    let is_named =
-        slots.clause.pieces.iter().any(|piece| piece.word() == Some(Word::Points) && !piece.is_lent);
+    let is_named = slots.clause.any(|piece| piece.word() == Some(Word::Points) && !piece.is_lent);
     let is_definite =
         slots.pieces.iter().any(|piece| piece.word() == Some(Word::Points) && ends_with(piece, &DEFINITE));
     let (has_points, is_for_victory) = (slots.word(Word::Points), slots.word(Word::VictoryPoint));
@@ -90,8 +89,8 @@ pub fn influence(slots: &mut Slots) -> Orders {
         section => section == Some(Verb::Move),
     };
     let adds_to_bought = bought.is_some() && !counts.is_empty() && !slots.clause.has_term(Term::All);
-    if adds_to_bought || (!is_named && own_verb(slots.clause).is_none() && (may_echo || is_misplaced)) {
-        return Err(slots.unclear(phrases(slots.language).unclear));
+    if adds_to_bought || (!is_named && slots.clause.own_verb().is_none() && (may_echo || is_misplaced)) {
+        return Err(slots.unclear(|it| it.unclear));
     }
     if counts.is_empty() {
         counts.push(match bought {
@@ -130,7 +129,7 @@ pub fn influence(slots: &mut Slots) -> Orders {
         [Some(total)] if has!(slots.clause, Word::Split) && total % shares == 0 => {
             vec![Some(total / shares); places.len()]
         }
-        _ => return Err(slots.unclear(phrases(slots.language).unclear_count)),
+        _ => return Err(slots.unclear(|it| it.unclear_count)),
     };
     Ok(places.into_iter().zip(counts).map(|(at, points)| Order::Influence(at, points)).collect())
 }

@@ -117,7 +117,7 @@ const OTHER_VERBS: &[(&str, Verb)] = rows! {
     Verb::Sell => "sell off|dump|dumping|offload|unload|export|cash in|trade away|trade in|get rid of|продава|\
         продават|продайте|разпродавам|пускам на пазара|изнасям|шитвам|прод .|прод|обменям|за продан|for sale|\
         отървавам се от|разкарвам|обръщам|осребрявам|liquidate|exchange|продадат|продаде|разменям|\
-        освобождавам се от|махам|за продажба|flog|cash out|ликвидирам|изтъргувам|разтоварвам|отърви ме от|превръщам|изкупи|swap|part with|продайте",
+        освобождавам се от|махам|за продажба|flog|cash out|ликвидирам|изтъргувам|разтоварвам|отърви ме от|отървете ме от|превръщам|изкупи|swap|part with",
     Verb::Buy => "purchases|purchasing|acquire|acquires|acquiring|import|order|ordering|grab|grabbing|pick up|\
         picking up|get me|get us|get myself|ill get|will get|im getting|stock up on|купува|купуват|купете|закупуваме|\
         закупува|закупим|докупувам|взимам|вземам|взема|взимаме|вземаме|вземем|вземи|поръчвам|поръчваме|поръчам|\
@@ -153,7 +153,7 @@ const OTHER_VERBS: &[(&str, Verb)] = rows! {
     Verb::Place => "places|placing|be placed|puts|putting|spends|spending|invest|invests|investing|drop|dropping|\
         apply|assign|allocate|exert|spread|spreads|spreading|give|giving|throw|pour|push|commit|devote|stick|слага|\
         слагат|сложим|сложете|поставяме|поставят|поставим|постави|разпределяме|влияем|влагам*|влага|вложа|давам|\
-        даваме|дам|дай|инвестирам*|пускам|пускаме|хвърлям|насочвам*|упражнявам|разпространявам*|разпространява|\
+        даваме|дам|дай|инвестирам*|пускам|пускаме|хвърлям|хвърли|насочвам*|упражнявам|разпространявам*|разпространява|\
         разпространяват|отделям|заделям|наливам|upgrade|boost|pump|plant|sink|project|extend|focus|concentrate|direct|\
         shove|мятам|бутам|набутвам|трупам|вкарваме|съсредоточавам|концентрирам|засилвам|увеличавам|надграждам|\
         ъпгрейдвам|прилагам|похарчвам|изразходвам|разделям|деля|осигурявам*|доставям*|нося|носят|носи|deliver|dedicate|aim|lean on|pile|lay|channel|funnel|дарявам",
@@ -260,7 +260,7 @@ const WORDS: &[(&str, Word)] = rows! {
     Word::Except => "except|except for|but|without|minus|apart from|без|освен",
     Word::ToRaid => "to raid|to blockade|to pirate|to plunder|for a raid|for a blockade|as a blockade|за блокада|\
         на блокада|със заповед за блокада|за пиратств*|да блокира*|за да блокира*|да пиратства*|за да пиратства*|\
-        да ограб*|на грабеж|за грабеж|на лов|да плячкос*|под блокада|under blockade|on a raid|to do some raiding|като пирати|as pirates",
+        да ограб*|за плячка|да го обер*|да обер*|на грабеж|за грабеж|на лов|да плячкос*|под блокада|under blockade|on a raid|to do some raiding|като пирати|as pirates",
     Word::Each => "each|apiece|по",
     Word::Split => "split|between|evenly|equally|поравно|между",
     Word::New => "new|newly built|brand new|fresh|extra|additional|нов|нова|нови|новия|новият|новата|новите|\
@@ -288,10 +288,10 @@ const FILLERS: &str = "i|we|im|ill|id|i am|'s|let 's|lets|want to|would like to|
     най после|най накрая|по заповед на императора|by order of the emperor|by imperial decree|together|as|surplus|\
     excess|leftover|lone|of mine|my own|total|in total|altogether|exactly|precisely|simply|instantly|forward|onward|\
     north|south|east|west|nearby|neighbouring|neighboring|empty|neutral|undefended|mighty|proud|great|imperial|royal|\
-    grand|powerful|little|precious|hard earned|course|бройки|бройка|излишн*|заедно|общо|точно|просто|директно|право|\
+    grand|powerful|little|precious|hard earned|course|бройки|бройка|излишн*|заедно|общо|точно|просто|право|\
     напред|съседн*|празн*|неутралн*|велик*|имперск*|горд*|чисто нов*|бойн*|космическ*|звездн*|учени|инженери|\
     мисионери|жреци|дипломати|търговци|губернатор*|командир*|капитан*|нарежда*|заповядва*|давам заповед за|\
-    издавам заповед за|заповед за|курс|посока|намиращ*|които са|който е|наличн*|хайде|айде|ей|бе|пак|отново|също така|\
+    издавам заповед за|заповед за|курс|посока|намиращ*|които са|който е|хайде|айде|ей|бе|пак|отново|също така|\
     освен това|междувременно|същевременно|meanwhile|additionally|next up|lastly|n|ourselves|across|directly|right|\
     бъде|бъдат|съм|ако нямаш нищо против|на текущ* цена|по текущ* цена|по пазарн* цен*|на пазарн* цен*|\
     at the going rate|at the current price|at current prices|at the market price|най сетне|мисля да|реших да|оттам|from there|\

@@ -26,7 +26,7 @@ fn places(clause: &Clause) -> usize {
 }
 
 fn has_place(clause: &Clause, link: Link) -> bool {
-    clause.pieces.iter().any(|piece| is_place(piece) && piece.link == link)
+    clause.any(|piece| is_place(piece) && piece.link == link)
 }
 
 pub fn is_sequel(before: &Clause, next: &Clause) -> bool {
@@ -40,7 +40,7 @@ pub fn is_sequel(before: &Clause, next: &Clause) -> bool {
 }
 
 pub fn goes_on(clause: &Clause, next: &Clause) -> bool {
-    let has = |wanted| next.pieces.iter().any(|piece| role(piece) == Some(wanted));
+    let has = |wanted| next.any(|piece| role(piece) == Some(wanted));
     if next.verb().is_some() || next.has_term(Term::Same) {
         return false;
     }
@@ -70,7 +70,7 @@ fn more_ships(clause: &Clause, next: &Clause) -> bool {
     let is_other_order = has!(clause, Word::Good(_) | Word::Points | Word::Technology(_))
         || matches!(verb, Some(Verb::Feed | Verb::Ban | Verb::Stay | Verb::Pass));
     if is_other_order || !has_fleet(clause) {
-        let is_counted = clause.pieces.iter().any(is_count);
+        let is_counted = clause.any(is_count);
         return !is_other_order && !is_counted && !has_place(next, Link::To);
     }
     let is_build = matches!(verb, Some(Verb::Build | Verb::Buy));

@@ -122,8 +122,12 @@ impl Vocabulary for Message<'_> {
         Self::FORMS
     }
 
-    fn turn(&self) -> Option<u32> {
-        Some(self.start.state.turn)
+    fn turn(&self) -> u32 {
+        self.start.state.turn
+    }
+
+    fn author(&self) -> &str {
+        self.start.state.players.name(self.start.deeds.player)
     }
 
     fn respell(&self, lines: &mut [Line]) {
@@ -154,6 +158,13 @@ impl Vocabulary for Message<'_> {
         self.is_needless(word, clause)
     }
 
+    /// "Orion is getting close" is news.
+    fn disowns(&self, clause: &Clause) -> bool {
+        clause.verb() == Some(Verb::Get)
+            && matches!(clause.pieces.first().and_then(Piece::word), Some(Word::Rival(Some(_))))
+            && !clause.has_number()
+    }
+
     fn is_subject(&self, piece: &Piece) -> bool {
         matches!(piece.word(), Some(Word::Sector(_) | Word::Home | Word::Fleet))
     }
@@ -181,8 +192,8 @@ impl Vocabulary for Message<'_> {
     fn borrows(&self, clause: &Clause, lent: &Piece) -> bool {
         let is_of_this_line = clause.pieces.first().is_some_and(|first| first.span.line == lent.span.line);
         let role = lists::role(lent);
-        let is_lacking = matches!(role, None | Some(Role::Place))
-            || clause.pieces.iter().all(|own| lists::role(own) != role);
+        let is_lacking =
+            matches!(role, None | Some(Role::Place)) || clause.all(|own| lists::role(own) != role);
         is_lacking && (self.past.sector_heads_line || !is_of_this_line)
     }
 
@@ -191,13 +202,14 @@ impl Vocabulary for Message<'_> {
         if let [sector, colon, ..] = clause.pieces.as_slice()
             && !sector.is_lent
         {
-            self.past.sector_heads_line = colon.is(":") && !matches!(first.order, Order::Influence(..));
+            self.past.sector_heads_line =
+                colon.is(":") && !matches!(first.order, Order::Influence(..) | Order::Ban(_));
         }
         if clause.verb() == Some(Verb::Raid) && matches!(first.order, Order::Move { from: None, .. }) {
             self.past.implied_moves.push(first.span);
         }
         // An order with a verb of its own leaves an earlier phase's heading behind. Raids belong among moves.
-        if let Some((section, verb)) = self.past.section.zip(parts::own_verb(clause)) {
+        if let Some((section, verb)) = self.past.section.zip(clause.own_verb()) {
             let is_later = first.order.stage().phase().min(Phase::Movement) > phase(section);
             self.past
                 .section

@@ -2,9 +2,9 @@
 
 use super::Slots;
 use super::lexicon::{Verb, Word};
-use super::parts::{Place, is_fleet, near, own_verb};
+use super::parts::{Place, is_fleet, near};
 use crate::games::sectors::campaign::order::{Order, Selection};
-use crate::games::sectors::campaign::words::{Wanted, phrases};
+use crate::games::sectors::campaign::words::Wanted;
 use crate::games::sectors::sector::Sector;
 use crate::games::sectors::tables::{Class, Ships};
 use crate::orders::forms::{Filled, Link, Term, has};
@@ -54,7 +54,7 @@ pub fn route(slots: &mut Slots, is_aimed: bool) -> Filled<(Vec<Sector>, Option<S
                 slots.vocabulary.start.deeds.group(only.at).map(|group| group.idle).unwrap_or_default();
             let is_absent =
                 slots.clause.has(|word| matches!(word, Word::Ships(class) if present.of(class) == 0));
-            let is_sent = is_aimed || (is_absent && own_verb(slots.clause).is_some());
+            let is_sent = is_aimed || (is_absent && slots.clause.own_verb().is_some());
             if is_subject || (says_at(slots, only) && !is_sent) {
                 (bare, None)
             } else {
@@ -69,14 +69,14 @@ pub fn route(slots: &mut Slots, is_aimed: bool) -> Filled<(Vec<Sector>, Option<S
             let is_object = follows(verb, first) && (is_target || ships_between);
             if is_object { (vec![*second], Some(*first)) } else { (vec![*first], Some(*second)) }
         }
-        _ => return Err(slots.unclear(phrases(slots.language).unclear_route)),
+        _ => return Err(slots.unclear(|it| it.unclear_route)),
     };
     Ok((from.iter().map(|place| place.at).collect(), to.map(|place| place.at)))
 }
 
 /// The ships meant, and where the order before shows them to be. Nothing, if the clause names none.
 pub fn movers(slots: &mut Slots, from: Option<Sector>) -> Filled<Option<(Selection, Option<Sector>)>> {
-    let unclear = |slots: &Slots| slots.unclear(phrases(slots.language).unclear);
+    let unclear = |slots: &Slots| slots.unclear(|it| it.unclear);
     let has_own_count = slots.pieces.iter().any(|piece| !piece.is_lent && super::lists::is_count(piece));
     slots.drop_lent(|piece| has_own_count && is_fleet(piece));
     let (earlier, earlier_at) = match slots.last(1) {

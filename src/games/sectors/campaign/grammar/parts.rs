@@ -1,10 +1,10 @@
 //! The parts that several forms take: places, counts and ships, and what was said before.
 
-use super::lexicon::{Verb, Word};
+use super::lexicon::Word;
 use super::{Clause, Piece, Slots};
 use crate::games::sectors::campaign::order::{Order, Selection};
 use crate::games::sectors::campaign::plan::Plan;
-use crate::games::sectors::campaign::words::{self, Wanted, phrases};
+use crate::games::sectors::campaign::words::{self, Phrases, Wanted, phrases};
 use crate::games::sectors::sector::Sector;
 use crate::games::sectors::tables::Ships;
 use crate::games::sectors::vocabulary::PLURAL_ENDINGS;
@@ -34,15 +34,7 @@ pub fn is_fleet(piece: &Piece) -> bool {
 }
 
 pub fn has_fleet(clause: &Clause) -> bool {
-    clause.pieces.iter().any(is_fleet)
-}
-
-/// The verb, unless it comes from a heading or from the order before.
-pub fn own_verb(clause: &Clause) -> Option<Verb> {
-    clause.pieces.iter().find_map(|piece| match piece.term {
-        Term::Verb(verb) if !piece.is_lent => Some(verb),
-        _ => None,
-    })
+    clause.any(is_fleet)
 }
 
 /// The pieces that the one at `index` could own or belong to, as in "Orion's 2 frigates".
@@ -62,7 +54,8 @@ impl<'s> Slots<'s, '_> {
         self.lacks(phrases(self.language).wanted(wanted))
     }
 
-    pub(super) fn unclear(&self, [message, suggestion]: [&str; 2]) -> Problem {
+    pub(super) fn unclear(&self, how: fn(&Phrases) -> [&'static str; 2]) -> Problem {
+        let [message, suggestion] = how(phrases(self.language));
         self.fault(ProblemCode::Ambiguous, message).suggest(suggestion.into())
     }
 
@@ -181,11 +174,7 @@ impl<'s> Slots<'s, '_> {
     pub(super) fn one_count(&mut self) -> Filled<Option<u32>> {
         let mut counts = self.counts();
         counts.dedup();
-        if counts.len() > 1 {
-            Err(self.unclear(phrases(self.language).unclear_count))
-        } else {
-            Ok(counts.pop())
-        }
+        if counts.len() > 1 { Err(self.unclear(|it| it.unclear_count)) } else { Ok(counts.pop()) }
     }
 
     /// Takes "2 frigates and the cruiser". A plural without a number means all of that class.
@@ -206,7 +195,7 @@ impl<'s> Slots<'s, '_> {
             let is_plural = ends_with(noun, &PLURAL_ENDINGS);
             let has_tally = self.pieces.iter().any(|it| matches!(it.word(), Some(Word::Tally(2..))));
             if has_tally && !is_plural && self.pieces.iter().all(|it| it.number().is_none()) {
-                return Err(self.unclear(phrases(self.language).unclear_count));
+                return Err(self.unclear(|it| it.unclear_count));
             }
             let is_all = self.terms(&[Term::All, Term::Rest]) || is_plural;
             if is_all {

@@ -1,10 +1,9 @@
 //! Feeding, science and bans.
 
 use super::lexicon::{Verb, Word};
-use super::parts::own_verb;
 use super::{Orders, Piece, Slots};
 use crate::games::sectors::campaign::order::Order;
-use crate::games::sectors::campaign::words::{Wanted, phrases};
+use crate::games::sectors::campaign::words::Wanted;
 use crate::games::sectors::tables::{MAX_PLANETS, Planet, Resource, Technology};
 use crate::orders::forms::{Link, Opening, Term, has, take};
 use crate::prelude::*;
@@ -17,7 +16,7 @@ pub fn feed(slots: &mut Slots) -> Orders {
     // All that can be fed are fed without orders (ruling 12).
     if places.is_empty()
         && (is_all || slots.says("planets|планетите"))
-        && own_verb(slots.clause) == Some(Verb::Feed)
+        && slots.clause.own_verb() == Some(Verb::Feed)
     {
         return Ok(Vec::new());
     }
@@ -25,7 +24,7 @@ pub fn feed(slots: &mut Slots) -> Orders {
         || has!(slots.clause, Word::Good(Resource::Food));
     let Some(first) = places.first().take_if(|_| is_meal) else { return Err(slots.wants(Wanted::Sector)) };
     if has!(slots.clause, Word::Tally(2..)) {
-        return Err(slots.unclear(phrases(slots.language).unclear_count));
+        return Err(slots.unclear(|it| it.unclear_count));
     }
     // What stands before the first sector is about all of them, and what follows a sector is about that one.
     let pieces = &slots.clause.pieces;
@@ -55,7 +54,7 @@ pub fn feed(slots: &mut Slots) -> Orders {
         let hungry = planets.iter().filter(|planet| **planet != Planet::Food).count().max(1);
         let count = count.map_or(if is_all { hungry } else { 1 }, |count| count as usize);
         if !(1..=MAX_PLANETS).contains(&count) || (count > 1 && places.len() > 1 && count > hungry) {
-            return Err(slots.unclear(phrases(slots.language).unclear_count));
+            return Err(slots.unclear(|it| it.unclear_count));
         }
         match kinds.as_slice() {
             [] | [_] => orders.extend(vec![Order::Feed(place.at, kinds.first().copied()); count]),

@@ -278,7 +278,11 @@ fn figure(cursor: &mut Cursor, clause: &Clause) -> Option<Term<Word>> {
         return cursor.take(|_| Some(Term::Word(word)));
     }
     let is_set_off = after_noun && cursor.eat("(|-");
+    let is_income = is_set_off && cursor.eat("+");
     let number = cursor.digits()?;
+    if is_income {
+        return cursor.eat(")").then_some(Term::Word(Word::Yen(number)));
+    }
     if !is_set_off {
         return cursor.eat(YEN).then_some(Term::Word(Word::Yen(number)));
     }

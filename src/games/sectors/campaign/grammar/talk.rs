@@ -50,13 +50,9 @@ impl Message<'_> {
         let is_end =
             |place: &Piece| place.link == Link::To || (place.link != Link::From && !cursor.sees("to"));
         let is_done = if has_fleet(clause) && clause.verb() != Some(Verb::Build) {
-            clause
-                .pieces
-                .iter()
-                .any(|piece| is_place(piece) && (is_end(piece) || clause.verb() == Some(Verb::Attack)))
+            clause.any(|piece| is_place(piece) && (is_end(piece) || clause.verb() == Some(Verb::Attack)))
         } else {
-            clause.pieces.iter().any(is_place)
-                || has!(clause, Word::Good(_) | Word::Technology(_) | Word::Ships(_))
+            clause.any(is_place) || has!(clause, Word::Good(_) | Word::Technology(_) | Word::Ships(_))
         };
         let matters = |word: &Cursor| {
             let is_figure = word.peek().is_some_and(|token| token.text.ends_with(char::is_numeric));
@@ -92,7 +88,7 @@ impl Message<'_> {
         let is_verb =
             word.peek().is_some_and(|token| PRESENT.iter().any(|ending| token.text.ends_with(ending)));
         // Any other word that opens the clause could change all of it.
-        let is_within = clause.pieces.iter().any(|piece| !piece.is_slight());
+        let is_within = clause.any(|piece| !piece.is_slight());
         let is_past = word.peek().is_some_and(|token| PAST.iter().any(|ending| token.text.ends_with(ending)));
         is_clear
             && (is_verb || (is_within && !is_past))

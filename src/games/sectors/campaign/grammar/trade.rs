@@ -4,7 +4,7 @@ use super::lexicon::{ENERGY_OR_YEN, SHIP_PRICES, Verb, Word, YEN};
 use super::parts::{DEFINITE, Place, ends_with, has_fleet, is_place};
 use super::{Clause, Message, Orders, Piece, Slots};
 use crate::games::sectors::campaign::order::Order;
-use crate::games::sectors::campaign::words::{Wanted, phrases};
+use crate::games::sectors::campaign::words::Wanted;
 use crate::games::sectors::tables::{Planet, Resource};
 use crate::orders::forms::{Link, Opening, Term, has, wrong_price};
 use crate::prelude::*;
@@ -16,7 +16,7 @@ pub fn prices(clause: &Clause) -> &'static str {
         Some(Verb::Move | Verb::Goes | Verb::Attack | Verb::Stay) => "",
         _ if has_fleet(clause) => SHIP_PRICES,
         _ if has!(clause, Word::Technology(_)) => ENERGY_OR_YEN,
-        Some(Verb::Place) | None if clause.pieces.iter().any(is_place) => "",
+        Some(Verb::Place) | None if clause.any(is_place) => "",
         _ => YEN,
     }
 }
@@ -68,7 +68,7 @@ pub fn trade(slots: &mut Slots) -> Orders {
         }
         Some(Verb::Place | Verb::Move | Verb::Goes) => return Err(slots.wants(Wanted::Sector)),
         Some(Verb::Trade) | None if has_plus == has!(slots.clause, Word::Minus) => {
-            return Err(slots.unclear(phrases(slots.language).unclear_trade));
+            return Err(slots.unclear(|it| it.unclear_trade));
         }
         Some(Verb::Trade) | None => slots.word(Word::Minus),
         verb => verb == Some(Verb::Sell),
@@ -90,17 +90,25 @@ pub fn trade(slots: &mut Slots) -> Orders {
 
     let is_all = slots.terms(&[Term::All]) || slots.says("my") || is_definite;
     if is_definite && has!(slots.clause, Word::Tally(_)) && first == 0 {
-        return Err(slots.unclear(phrases(slots.language).unclear_count));
+        return Err(slots.unclear(|it| it.unclear_count));
     }
     let is_paid = slots.verb == Some(Verb::Pay);
+    // "Metal sells for 2" tells a price.
+    let count = slots
+        .pieces
+        .iter()
+        .rfind(|piece| piece.number().is_some() || matches!(piece.word(), Some(Word::Good(_))));
+    if count.is_some_and(|last| last.number().is_some() && last.link == Link::For) && !is_paid {
+        return Err(slots.wants(Wanted::Number));
+    }
     let mut goods = slots.counted(
         |link| if is_paid { matches!(link, Link::For | Link::On) } else { link != Link::With },
         |word| if let Word::Good(good) = word { Some(good) } else { None },
     );
-    let is_barter = slots.clause.pieces.iter().any(|piece| piece.link == Link::For) && goods.len() > 1;
+    let is_barter = slots.clause.any(|piece| piece.link == Link::For) && goods.len() > 1;
     match goods.as_mut_slice() {
         [] => return Err(slots.wants(if is_sale { Wanted::Resource } else { Wanted::Purchase })),
-        _ if is_barter => return Err(slots.unclear(phrases(slots.language).unclear_trade)),
+        _ if is_barter => return Err(slots.unclear(|it| it.unclear_trade)),
         [(_, count @ None)] => *count = slots.one_count()?.or(slots.says("a|an").then_some(1)),
         _ => {}
     }
@@ -169,7 +177,7 @@ pub fn account(slots: &mut Slots) -> Orders {
         _ if holds && is_counted => Ok(Vec::new()),
         Some(Verb::Yield | Verb::Produce) => Err(slots.wants(Wanted::Sector)),
         _ => {
-            let unclear = slots.unclear(phrases(slots.language).unclear_trade);
+            let unclear = slots.unclear(|it| it.unclear_trade);
             let (&[good], &[count]) = (goods.as_slice(), counts.as_slice()) else { return Err(unclear) };
             Err(slots.offer(unclear, [Order::Sell(good, Some(count)), Order::Buy(good, count)]))
         }
