@@ -46,7 +46,7 @@ fn passed_over_words_that_may_have_been_an_order_get_a_warning() {
     let cases = [
         ("hive", "Attack G8 with 6 armies from F7. Bring the cavalry.", 1),
         ("hive", "Attack G8 with 6 armies from F7. Planes too.", 1),
-        ("hive", "Attack G8 with 6 armies from F7. Our armies are mighty!", 0),
+        ("hive", "Attack G8 with 6 armies from F7. Glory awaits!", 0),
         ("hive", "Build a town at E6. Lumeria gets five.", 1),
         ("hive", "Build a town at E6 and pocket the change.", 1),
         ("hive", "Move some armies from F7 to G7.", 1),

@@ -27,7 +27,7 @@ const IDIOMS: &str = "thats all|that 's all|that is all|thats it|that 's it|that
     thats everything|that 's everything|thats me|that 's me|that will do|thatll do|that should do|that should do it|\
     this turn|this round|this time|this week|this game|these days|for now|nothing else|nothing more|by the way|at last|\
     quick one|short one|make it so|so be it|no mercy|no quarter|no prisoners|no hard feelings|no rush|no worries|\
-    here goes|here we go|over to you|by order of|by decree of|това е|това е всичко|толкова от мен|този ход|този път|засега|между другото";
+    here goes|here we go|over to you|take your time|keep up the good work|by order of|by decree of|това е|това е всичко|толкова от мен|този ход|този път|засега|между другото";
 /// What points at the orders, counts or compares, or puts them in another time or mood.
 const BEARINGS: &str = "this|that|thats|these|those|it|them|they|above|below|following|follows|^|last|latter|former|\
     first|second|other|others|rest|remainder|everything|both|each|line|order|orders|plan|plans|list|message|post|mail|\
@@ -56,7 +56,9 @@ pub(super) struct Doubts<'a, V> {
 impl<V: Vocabulary> Doubts<'_, V> {
     /// One warning at most for each line that has no problem yet. `talk` stands by itself, and `asides` within orders.
     pub fn check(&self, talk: &[PassedOver], asides: &[PassedOver], problems: &[Problem]) -> Vec<Problem> {
-        if problems.iter().any(|problem| problem.is(ProblemCode::NotThisTurn)) {
+        if problems.iter().any(|problem| {
+            problem.is(ProblemCode::NotThisTurn) || problem.is(ProblemCode::Quoted) && problem.is_error()
+        }) {
             return Vec::new();
         }
         let is_rule = |line: &&Line| self.text.get(line.bytes.clone()).is_some_and(|it| it.trim() == "--");

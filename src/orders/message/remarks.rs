@@ -45,6 +45,7 @@ const DISOWNINGS: &str = "would that|would this|not really|as if|i refused|i dec
 /// What, besides the words of any heading, introduces this turn's orders.
 pub const PRESENTING: &str = "this|time|week|today|now|'s|is|they|these|it|you|goes|go|as follows|below|new|final|answer|real|\
     one|ones|short|quick|brief|move|moves|thing|things|two|three|four|just|a|few|from|me|do|i|what|ooc|ic|ps|p . s|note|gm|\
+    updated|revised|corrected|monday|tuesday|wednesday|thursday|friday|saturday|sunday|\
     ето|ги|ми|този|днес|сега|новия|нови|новите|са|от|мен|eto|gi";
 const LONGEST_PREFACE: usize = 30;
 /// A shorter lead is a label, such as "OOC:".

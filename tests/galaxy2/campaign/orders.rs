@@ -154,7 +154,7 @@ fn what_could_be_misread_is_refused_or_warned_of() {
         ("My plan is 10/5/5", "error bad-plan"),
         ("Defence 10 cruiser / 5 / 5", "error bad-plan"),
         ("Column 1: 10 squadrons\nColumn 2: 5 squadrons", "error bad-plan, error bad-plan"),
-        ("Axis Squadron attacks Thain\nThis should surprise them.\n10/15/5", "error bad-plan"),
+        ("Axis Squadron attacks Thain\nWish me luck.\n10/15/5", "error bad-plan"),
         ("Axis Squadron attacks Thain. Arrange them 10/15/5", "error unreadable"),
         ("if attacked, defend Axis: 99 mauler / 1 tanks", "error bad-plan"),
         ("if attacked, defend\nif attacked, withdraw", "warning replaces"),

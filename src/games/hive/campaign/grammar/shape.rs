@@ -127,7 +127,7 @@ pub fn goes_on(clause: &Clause, next: &Clause, is_whole: bool) -> bool {
         let is_missed =
             is_units(first) && !other.has_credits && !other.has_name && (in_brackets || !one.has_thing());
         let is_price = other.has_credits
-            && !other.has_units
+            && !next.has_term(Term::Rest)
             && !other.has_name
             && !one.has_name
             && !one.is_move()
