@@ -3,7 +3,7 @@
 use super::clause::{Clause, Link, Term};
 use super::common::PURPOSES;
 use super::vocabulary::Vocabulary;
-use crate::orders::message::eat_reservation;
+use crate::orders::message::{eat_reservation, find_reservation};
 use crate::orders::{PassedOver, PassedOverAs};
 use crate::text::vocabulary::{CONDITIONS, NEGATIONS};
 use crate::text::{Cursor, Kind, Span};
@@ -86,9 +86,24 @@ pub(super) fn pass_urgency<V: Vocabulary>(
 
 /// "Because I do not trust Rome" may name what it likes, so long as it sets no condition.
 fn reason(words: Cursor) -> Option<Cursor> {
-    end_of(words, Cursor::at_break, |word| {
+    end_of(words, ends_talk, |word| {
         !word.eat(OTHER_TURNS) && !word.eat(HARMLESS) && word.sees(CONDITIONS) && !word.sees("only|само")
     })
+}
+
+/// The "too" of "too close" is no break.
+fn ends_talk(word: &Cursor) -> bool {
+    let mut next = *word;
+    word.at_break() && (!next.eat("too") || next.at_break())
+}
+
+/// Where "(just grabbing some land, nothing sinister)" ends.
+pub(super) fn bracketed<'t, V: Vocabulary>(vocabulary: &V, mut words: Cursor<'t>) -> Option<Cursor<'t>> {
+    (words.eat("(") && words.sees("just|because|nothing|i know")).then_some(())?;
+    let mut end = end_of_talk(vocabulary, words, |word| word.sees(")"))?;
+    let inside = words.until(&end);
+    let counts = inside.finds(ADDITIONS) || inside.finds("one|two|three|once|twice|the");
+    (!counts && find_reservation(inside).is_none() && end.eat(")")).then_some(end)
 }
 
 /// Where the aside ends that `term` opens. The cursor is after the term.
@@ -100,10 +115,10 @@ pub(super) fn tail<'t, V: Vocabulary>(
     let mut words = *cursor;
     let is_purpose = term == Term::Link(Link::To) && cursor.previous()?.text == "to";
     match term {
-        Term::Remark => end_of_talk(vocabulary, words, Cursor::at_break),
+        Term::Remark => end_of_talk(vocabulary, words, ends_talk),
         Term::Reason => reason(words),
         _ if is_purpose && vocabulary.read_name(&mut { words }).is_empty() && words.eat(PURPOSES) => {
-            end_of_talk(vocabulary, words, Cursor::at_break)
+            end_of_talk(vocabulary, words, ends_talk)
         }
         _ => None,
     }

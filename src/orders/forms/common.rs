@@ -22,7 +22,7 @@ const MANNERS: &str = "again|as usual|as always|as before|as planned|as agreed|a
     if youd be so kind|if you would be so kind|if you please|if you would|if you dont mind";
 
 /// Those who carry an order out, in role-play.
-const SERVANTS: &str = "scientists|researchers|scholars|engineers|workers|builders|architects|astronomers|explorers|\
+pub(super) const SERVANTS: &str = "scientists|researchers|scholars|engineers|workers|builders|architects|astronomers|explorers|\
     masons|settlers|league|senate|realm|council|high council|agents|admirals|generals|brave|mighty|glorious|loyal|valiant|trusty|shiny|brand new|fresh|finest|beloved";
 
 const REMARKS: &str = "sorry at work|sorry for|sorry about|sorry im|sorry busy|sorry late|maybe i get lucky|maybe ill get lucky|maybe well get lucky|\

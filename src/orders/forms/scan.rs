@@ -66,6 +66,10 @@ impl<V: Vocabulary> Scanner<'_, V> {
                 self.part(cursor, clause)?;
                 continue;
             }
+            if !leads_in && let Some(end) = asides::bracketed(self.vocabulary, *cursor) {
+                clause.pass_over(cursor, end);
+                continue;
+            }
             let Some(mut ahead) = past_joiners(cursor) else { break };
             let (mut next, mut end) = (Clause::default(), ahead);
             let is_whole = self.part(&mut end, &mut next).is_ok();

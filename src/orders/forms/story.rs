@@ -86,7 +86,12 @@ pub(super) fn action<'t, V: Vocabulary>(vocabulary: &V, cursor: &Cursor<'t>) -> 
         if pair.typed_since(&last).contains("* ") {
             let words = cursor.until(&end);
             let is_guarded = words.finds(NEGATIONS) || find_reservation(words).is_some();
-            return (is_story(vocabulary, words) && !is_guarded).then_some(end);
+            let mut piece = words;
+            piece.skip_to(&|word| {
+                vocabulary.is_game_word(word) || word.sees(V::VERBS) || { *word }.number().is_some()
+            });
+            let is_gesture = piece.at_end() && words.rest().len() > 2;
+            return ((is_gesture || is_story(vocabulary, words)) && !is_guarded).then_some(end);
         }
     }
     None

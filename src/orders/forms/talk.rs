@@ -3,6 +3,7 @@
 
 use super::asides::end_of_talk;
 use super::clause::{Clause, Link, Piece, Term};
+use super::common::SERVANTS;
 use super::scan::word_or_name;
 use super::vocabulary::Vocabulary;
 use super::words::Saying;
@@ -86,6 +87,7 @@ fn ornament<'t, V: Vocabulary>(
         Term::Link(Link::On) => {
             last.link == Link::From && matches!(last.term, Term::Word(_)) && clause.verb().is_none()
         }
+        Term::Filler if end.sees(SERVANTS) => is_owned || last.is("the"),
         _ => is_owned && end.eat("of|in") && !vocabulary.read_name(&mut { end }).is_empty(),
     };
     fits.then_some(end)

@@ -166,6 +166,10 @@ fn hurried<'t>(grammar: &dyn AnyGrammar, start: Cursor<'t>) -> Option<Cursor<'t>
     const MOST_UNKNOWN: usize = 6;
     let (mut end, mut unknown) = (start, 0);
     while end.eat(HURRIES) || (end.position() > start.position() && skip_byline(grammar, &mut end)) {}
+    if end.position() > start.position() + 1 && end.back(1).sees("just") && !eat_reservation(&mut end.back(1))
+    {
+        return Some(end);
+    }
     // One such word may open a remark as well as an order.
     let is_long = end.position() > start.position() + 1 && !start.until(&end).finds("sorry|so|just");
     while end.position() > start.position() {

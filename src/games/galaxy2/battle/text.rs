@@ -120,7 +120,7 @@ pub(super) fn label(cursor: &mut Cursor, due: u32) -> Option<u32> {
         let number = spelled.or_else(|| cursor.number())?;
         // The bracket of "(7 / 5)" closes the plan.
         let closes = !named && cursor.sees(")") && !sees_size_after(*cursor);
-        let marked = !closes && cursor.eat(if named { ":|=|-|)|." } else { ":|)" });
+        let marked = !closes && cursor.eat(if named { ":|=|-|)|.|is|has|gets|will be" } else { ":|)" });
         let listed = !named && !marked && number == due && in_numbered_list(&start, due) && cursor.eat(".|-");
         (named || listed || marked && number <= MAX_COLUMNS as u32).then_some(number)
     })

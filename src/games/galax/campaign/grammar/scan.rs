@@ -71,6 +71,14 @@ impl Orders<'_> {
         if verb == Some(Verb::Fire) && self.scan_enemy(cursor, clause)? {
             return Ok(());
         }
+        // "A laser from Cruiser 1 goes at 0912".
+        if verb == Some(Verb::Fire)
+            && !has!(clause, Word::Hex(_) | Word::Mark(_))
+            && cursor.sees("go at|goes at")
+        {
+            cursor.advance(1);
+            return Ok(());
+        }
         // "Holds its missile for 0912" and "holds off firing" fire nothing.
         if matches!(verb, Some(Verb::Idle(_)))
             && clause.closes_with("its|her|the|my|'s|off|on|from")

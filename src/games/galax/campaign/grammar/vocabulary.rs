@@ -227,7 +227,7 @@ pub const KEEPING_NUKES: &str = "saving the nuke*|saving my nuke*|saving its nuk
 pub const NOTES: [(&str, bool); 2] = [
     (
         "range|leaving|leaves|remaining|remain|in reserve|unused|spare|to spare|mp|move point*|movement point*|dice|d6|damage|hits|hp|had|points|left after this|missile left|\
-      missiles left|nuke left|nukes left|moves left|used|spent|away|total",
+      missiles left|nuke left|nukes left|moves left|used|spent|away|total|on average|average",
         true,
     ),
     (

@@ -90,7 +90,7 @@ fn skip_where(slots: &mut Slots, building: Building) -> Filled<()> {
     let is_named = slots.word(Word::Building(building));
     slots.planet(|link| matches!(link, Link::Subject | Link::From | Link::On | Link::With));
     let says_what = !matches!(slots.verb, None | Some(Verb::Spend | Verb::Put | Verb::Have))
-        || slots.says("work on|working on|get started on");
+        || slots.says("work on|working on|get started on|start on|starts on|start work on|starts work on");
     slots.require(is_named || says_what, Need::Deed)
 }
 

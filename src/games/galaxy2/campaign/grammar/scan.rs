@@ -41,6 +41,9 @@ impl Dialect<'_> {
             && let Some(term) = standing_word(cursor, clause)
         {
             clause.push(term, &start, cursor);
+        } else if clause.pieces.is_empty() && start.sees("should") && self.sees_name_after(start) {
+            cursor.advance(1);
+            clause.push(Term::Word(Word::If), &start, cursor);
         } else if verb == Some(Verb::Make)
             && start.sees("instead")
             && start.back(REACH).until(&start).finds(DEMOLITIONS)
@@ -118,6 +121,11 @@ impl Dialect<'_> {
             _ => return None,
         }
         Some(cursor)
+    }
+
+    fn sees_name_after(&self, mut word: Cursor) -> bool {
+        word.advance(1);
+        !self.lexicon.names.read(&mut word).is_empty()
     }
 
     pub(super) fn names_foreign_planet(&self, clause: &Clause) -> bool {

@@ -83,11 +83,12 @@ const VERBS: &[(&str, Verb)] = &[
       bolster|strengthen|beef up|top up|bulk up|boost|fortify|attach|receives|gains|want|would like|id like|be built|\
       be constructed|be raised|be erected|be added|be recruited|be upgraded|be equipped|building|constructing|adding|\
       buying|recruiting|upgrading|reinforcing|equipping|installing|raising|training", Verb::Make),
-    ("put|puts|putting|place|get|set|stick|slap|assign|reinforce|reinforces|work on|working on|get started on", Verb::Put),
+    ("put|puts|putting|place|get|set|stick|slap|assign|reinforce|reinforces|work on|working on|get started on|start on|starts on|\
+      start work on|starts work on", Verb::Put),
     ("take|takes|taking", Verb::Take),
     ("spend|spends|spending|use|invest", Verb::Spend),
     ("have|let|tell|instruct|do|run|perform|conduct|carry out|launch|launches|begin|begins|start|starts|roll|\
-      maintain|maintains|keep up|keeps up|continue|continues|tighten|tightens", Verb::Have),
+      maintain|maintains|keeps|keep up|keeps up|continue|continues|tighten|tightens", Verb::Have),
     ("demolish|demolishes|raze|scrap|destroy|remove|tear down|knock down|pull down|dismantle|bulldoze|get rid of|\
       decommission|shut down|demolishing|scrapping|be demolished", Verb::Demolish),
     ("disband|disbands|dismiss|dissolve|disbanding", Verb::Disband),
@@ -145,7 +146,7 @@ const VERBS: &[(&str, Verb)] = &[
 /// The verbs that give way to a second one.
 pub const AUXILIARIES: &str = "have|let|tell|instruct|do|run|perform|conduct|carry out|launch|launches|begin|begins|\
       start|starts|use|go|going|make|get|put|set|set up|sets up|assign|establish|declare|want|would like|id like|\
-      roll|maintain|maintains|keep up|keeps up|continue|continues|tighten|tightens";
+      roll|puts|place|maintain|maintains|keeps|keep up|keeps up|continue|continues|tighten|tightens";
 
 /// With whether several names follow.
 pub const NAMINGS: [(&str, bool); 2] = [

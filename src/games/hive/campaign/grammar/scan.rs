@@ -43,7 +43,9 @@ pub fn scan(lexicon: &Lexicon, cursor: &mut Cursor, clause: &mut Clause) -> Resu
         && cursor.rest().last().is_some_and(|last| last.text == ":")
         && cursor.rest().len() <= SHORT_HEADING
     {
-        let verb = match lexicon.dictionary.read(&mut { *cursor }) {
+        let mut title = *cursor;
+        title.eat("new");
+        let verb = match lexicon.dictionary.read(&mut title) {
             Some(Term::Word(Word::Building(_))) => Some(Verb::Make),
             Some(Term::Link(Link::To)) => Some(Verb::Move(Aim::Go)),
             _ => None,

@@ -77,7 +77,7 @@ verbs! {
     Verb::Designate => "designate|designates" + "nominate",
     Verb::Demolish => "demolish|demolishes|raze|tear down|dismantle|destroy" + "demolishing|knock down|pull down|\
         burn down|bulldoze|scrap|remove|level|demo|get rid of",
-    Verb::Downgrade => "downgrade|reduce" + "revert|strip|strip down|knock back",
+    Verb::Downgrade => "downgrade|reduce" + "revert|strip|strip down|knock|knock back",
     Verb::Move(Aim::Go) => "move|moves|mv|send|sends|march|marches|go|goes|ride|advance|retreat|withdraw" + "moving|\
         sending|marching|going|rides|advances|advancing|retreats|shift|shifts|relocate|redeploy|reposition|bring|pull|\
         pull back|fall back|falls back|push|pushes|head|heads|walk|walks|gallop|gallops|dispatch|dispatches|lead|leads|run|rush|\
