@@ -4,7 +4,7 @@ use super::clause::{Link, Term, Word};
 use super::dictionary::Dictionary;
 
 const SMALL_WORDS: &str = ":|=|a|an|the|my|our|its|their|of|is|are|will|shall|be|new|more|another|extra|additional|x|\
-    times|some|me|us|myself|own|that i have|i have|we have|i own|i control|it has|of them|of it";
+    times|some|me|us|myself|own|that i have|i have|we have|i own|i control|it has|of them|of it|the following";
 
 const MANNERS: &str = "again|as usual|as always|as before|as planned|as agreed|as we agreed|as promised|as i promised|\
     as discussed|as we discussed|as requested|as arranged|as we arranged|like i said|like we agreed|like we discussed|like i promised|\
@@ -18,7 +18,7 @@ const MANNERS: &str = "again|as usual|as always|as before|as planned|as agreed|a
     better late than never|no matter what|no mercy|why not|that should do it|that should help|that should be enough|\
     at all costs|with all haste|with haste|without delay|\
     pronto|post haste|at first light|with my regards|with regards|with our thanks|with thanks|with my thanks|with my compliments|with our compliments|with love|no strings attached|\
-    no hard feelings|no prisoners|no regrets|cant be too careful|that should do|ty|nothing personal|come what may|no ifs or buts|before i change my mind|same as always|and let the dice decide|\
+    no hard feelings|no prisoners|no regrets|cant be too careful|that should do|ty|ta|nothing personal|come what may|no ifs or buts|before i change my mind|same as always|and let the dice decide|\
     if youd be so kind|if you would be so kind|if you please|if you would|if you dont mind";
 
 /// Those who carry an order out, in role-play.
@@ -31,7 +31,8 @@ const REMARKS: &str = "sorry at work|sorry for|sorry about|sorry im|sorry busy|s
     as thanks|in the name of|for the glory of|for the honor of|for the honour of|in honor of|in honour of|\
     long live|give them hell|give em hell|give him hell|in order to|so as to|just to|just for|while i am at|while im at|while were at";
 
-const REASONS: &str = "because|for next turn 's|just because|cause|cuz|coz|since|so that|so i can|so we can|so they|so it|so he|so theyre|so hes|so nobody|so no one|as i need|as we need";
+const REASONS: &str = "because|been after|been wanting|been meaning|been eyeing|\
+    for next turn 's|just because|cause|cuz|coz|since|so that|so i can|so we can|so they|so it|so he|so theyre|so hes|so nobody|so no one|as i need|as we need";
 
 /// What, after "to", opens a purpose and not a place.
 pub(super) const PURPOSES: &str = "keep|guard|protect|be|get|make|stay|help|cover|hold|defend|secure|stop|block|\

@@ -37,6 +37,11 @@ impl<V: Vocabulary> Reader<V> {
         None
     }
 
+    /// "Axis collect 3 food Char collect 2 energy".
+    fn opens_with_name(&self, mut words: Cursor) -> bool {
+        !self.vocabulary.read_name(&mut words).is_empty() && self.vocabulary.opens_order(&words)
+    }
+
     /// With the place where the next starts.
     fn first_of_several<'t>(&self, start: Cursor<'t>) -> Option<(Meaning<V>, Cursor<'t>)> {
         let mut place = start;
@@ -45,7 +50,8 @@ impl<V: Vocabulary> Reader<V> {
             if place.at_break() {
                 return None;
             }
-            if (is_separator(&place) || self.vocabulary.opens_order(&place))
+            let is_next_subject = || self.opens_with_name(start) && self.opens_with_name(place);
+            if (is_separator(&place) || self.vocabulary.opens_order(&place) || is_next_subject())
                 && let Some((meaning, end)) = self.meaning_of(start.until(&place))
                 && end.at_end()
                 && meaning.clause.pieces.last().is_some_and(|last| !last.is_slight())

@@ -15,7 +15,7 @@ const SEQUENCES: &str = "also|finally|после|също|накрая";
 pub(super) const PRONOUNS: &str = "it|them|there|that hex|that planet|that sector|the place|ги|го|я|там";
 /// What tells of the units that a "them" may go on to mean.
 pub(super) const POSSESSIONS: &str =
-    "i have|we have|ive got|i have got|there are|there is|there 's|has|имам|имаме";
+    "i have|we have|ive got|i have got|there are|there is|there 's|has|needs|имам|имаме";
 const CONDITIONAL_ONCE: &str =
     "once i|once ive|once im|once we|once the|once they|once he|once it|once that|once my|once you";
 
@@ -167,6 +167,7 @@ impl<V: Vocabulary> Scanner<'_, V> {
                     }
                 },
                 None if cursor.at_break() => break,
+                None if cursor.sees("these :|those :|тези :") => cursor.advance(1),
                 None if story::pass_lead_up(self.vocabulary, cursor, clause) => {}
                 None if cursor.take(|token| (token.text == "|").then_some(())).is_some() => {}
                 None if asides::pass_urgency(self.vocabulary, cursor, clause) => {}

@@ -183,7 +183,7 @@ fn price<'t, V: Vocabulary>(
             return None;
         }
         // In "frigate: 2 x 1 = 2 yen" the first factor may be the order's own count.
-        let may_count = !clause.has_number() && !is_factor;
+        let may_count = !clause.has_number() && !is_factor && clause.has(|_| true);
         let is_working = |run: &Run| {
             let words = start.until(&run.end);
             let is_price = is_introduced && run.has_price && !run.has_goods;

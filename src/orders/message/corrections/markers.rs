@@ -80,9 +80,18 @@ pub fn find<'t>(grammar: &dyn AnyGrammar, mut start: Cursor<'t>, typed: &str) ->
             if words.sees(CANCELLATIONS) {
                 end = words.until(&end).find(", just|, keep|, only").unwrap_or(end);
             }
+            // "Sorry, 14, I misread my stockpile".
+            if { words }.number().is_some() {
+                end = words.until(&end).find(", i|, my").unwrap_or(end);
+            }
             let own = words.until(&end);
             let is_instead = marker == Marker::Faint && start.sees(APOLOGIES) && own.finds("instead");
-            let marker = if is_instead && !start.sees("no|не") { Marker::Turnabout } else { marker };
+            // "Wait, I had it backwards, it turns right".
+            let is_redone = marker == Marker::Faint
+                && start.sees("wait ,|oops ,|whoops ,|hang on ,")
+                && own.sees("i had|i misread|i mixed|i miscounted|i got|wrong");
+            let marker =
+                if is_redone || is_instead && !start.sees("no|не") { Marker::Turnabout } else { marker };
             if corrects(marker, words) || is_lone_thing(grammar, start, own, end) {
                 return Some(Marked { marker, start, words: own });
             }
@@ -171,7 +180,9 @@ fn corrects(marker: Marker, mut words: Cursor) -> bool {
     // "That's 1 + 1 = 2" shows a sum.
     let is_sum = words.back(2).until(&words).finds("thats|that 's")
         && words.until(&ahead(words, LONGEST_CORRECTION)).finds("=");
-    let is_talk = is_sum || words.at_end() || words.sees(FULL_STOPS);
+    // "Rome should be sending me 5 credits".
+    let foretells = words.back(2).sees("should be") && words.typed().ends_with("ing");
+    let is_talk = is_sum || foretells || words.at_end() || words.sees(FULL_STOPS);
     !is_talk
         && (marker != Marker::Faint
             || has_digit(&words)

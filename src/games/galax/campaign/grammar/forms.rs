@@ -33,6 +33,7 @@ impl<'a> Orders<'a> {
         Form::new("dock", &[Verb::Dock], dock, &[en("<ship>: dock with <host>", "Fighter 2: dock with Carrier 1", "They must end their moves in one hex. A docked ship cannot fire; a squad goes aboard if there is room.")]),
         Form::new("undock", &[Verb::Undock], undock, &[en("<ship>: undock", "Cruiser 1: undock", "Lets a docked ship fire without moving. Any move undocks it too.")]),
         Form::new("repair", &[Verb::Repair], repair, &[en("<station>: repair <ship>", "Station: repair Cruiser 1", "Once a turn, for the station itself or for a ship docked with it.")]),
+        Form::new("facing", &[Verb::Face], moves::face, &[]),
         Form::new("same", &[Verb::Same], same, &[]),
         Form::new("transfer", &[Verb::Transfer(Power::SHIELDS), Verb::Transfer(Power::WEAPONS), Verb::Transfer(Power::BOTH)], transfer, &[en("<ship>: transfer <shields, weapons or both> to engines", "Cruiser 1: transfer shields to engines", "Each gives a move point this turn. Until the turn ends the shields stop nothing, or the weapons cannot fire.")]),
         Form::new("track", &[Verb::Fire], fire::fill, &[en("<ship>: fire <weapons> at <enemy ship> at range <hexes>", "Cruiser 1: fire 2 lasers at Carrier 1 at range 3", "It hits if that ship ends its move just so many hexes from where yours does.")]),

@@ -117,10 +117,12 @@ impl Vocabulary for Orders<'_> {
     const VERBS: &'static str = "move|moves|turn left|turn right|turns left|turns right|rotate*|pivot*|forward|fwd|\
         sideslip|fire|fires|attack|attacks|shoot|shoots|laser|lasers|missile|missiles|nuke|nukes|railgun|rail gun|hold|\
         dock|docks|undock|launch|repair|repairs|jump";
-    const HEADINGS: &'static str = "movement|moves|attacks|firing|gunnery|weapons|combat|special|fleet|galax";
+    const HEADINGS: &'static str =
+        "movement|moves|attacks|firing|gunnery|weapons|combat|special|facings|new facings|fleet|galax";
     const RUNS_ON: bool = false;
     const PASSES_OVER_TALK: bool = true;
-    const SECTIONS: &'static [(&'static str, Verb)] = &[("weapons|weapon|shots|combat", Verb::Fire)];
+    const SECTIONS: &'static [(&'static str, Verb)] =
+        &[("weapons|weapon|shots|combat", Verb::Fire), ("facings", Verb::Face)];
     const MEASURES: &'static str = "mp|move point*|movement point*|point|points|moves|missile|missiles|nuke|nukes|hits|dice|weapons|shots|mounts";
 
     fn dictionary(&self) -> &Dictionary<Word> {

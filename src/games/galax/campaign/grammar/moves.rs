@@ -78,6 +78,9 @@ pub fn fill(slots: &mut Slots) -> Filled<Vec<Clause>> {
     let (plain, other) = (read(false), read(true));
     let plain = slots.need(plain.or_else(|| other.clone()), "a move, such as 1 R 1 L")?;
     let mut orders = order(slots, Action::Move(plain.legs.clone()))?;
+    if slots.says("run|runs|take|takes") {
+        slots.terms(&[Term::It]);
+    }
     for order in &mut orders {
         check_start(slots, &order.ships, from)?;
         if plain.is_doubtful {
@@ -98,6 +101,13 @@ pub fn fill(slots: &mut Slots) -> Filled<Vec<Clause>> {
         }
     }
     Ok(orders)
+}
+
+/// A bare direction under the title "Facings".
+pub fn face(slots: &mut Slots) -> Filled<Vec<Clause>> {
+    let way = take!(slots, Word::Compass(way) => way);
+    let way = slots.need(way, "a direction, such as SE")?;
+    order(slots, Action::Move(vec![Leg::Face(way)]))
 }
 
 /// Takes the words of a move, with each number joined to a word that says what it counts.
@@ -228,6 +238,7 @@ impl Plot {
                 [W(Compass(way)), ref rest @ ..] if matches!(last, W(Hex(_))) => (vec![face(way)], rest),
                 [W(Compass(way)), ref rest @ ..] if !written.is_empty() => (vec![Leg::EndsFacing(way)], rest),
                 [W(Forward), N(count) | W(Times(count)), ref rest @ ..]
+                | [W(Forward), W(Comma), N(count), W(Hexes), ref rest @ ..]
                 | [N(count), W(Hexes), W(Forward), ref rest @ ..]
                 | [N(count), W(Hexes | Forward), ref rest @ ..]
                 | [W(Run(count)), ref rest @ ..] => (vec![ahead(count)], rest),

@@ -53,6 +53,8 @@ impl Orders<'_> {
         }
         if may_follow && marker.is_none() {
             end.eat("with");
+        } else if marker == Some(PREFER) {
+            end.eat("hitting|targeting|aiming at|aimed at");
         }
         let words = end;
         let Some(named) = self.read_enemy(&mut end) else {

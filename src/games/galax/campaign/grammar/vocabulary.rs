@@ -14,6 +14,8 @@ pub type Term = forms::Term<Word>;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Verb {
     Move,
+    /// Only a title has it.
+    Face,
     Fire,
     Launch,
     Dock,

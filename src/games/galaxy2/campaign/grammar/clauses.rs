@@ -85,6 +85,11 @@ impl Vocabulary for Dialect<'_> {
                     read_upgrade(cursor).map(Tech::Upgrade).or_else(|| read_class(cursor).map(Tech::Class));
                 tech.map(|tech| Term::Word(Word::Tech(tech)))
             }
+            // "Build a colony center" founds no colony.
+            Term::Verb(Verb::Colonize) if ahead.sees("center|centre") && ahead.back(1).sees("colony") => {
+                *cursor = ahead.back(1);
+                Some(Term::Verb(Verb::Make))
+            }
             // The player's own rulers, in role-play.
             Term::Word(Word::Government(_))
                 if start.sees("council")

@@ -170,7 +170,7 @@ pub fn choose(slots: &mut Slots) -> Orders {
         slots.skip_enemy();
     }
     // "If Axis is attacked, defend it."
-    if choice.site.is_some() || (to == Matter::Respawn && choice.force.is_some()) {
+    if choice.site.is_some() || (to != Matter::Defend && choice.force.is_some()) {
         slots.drop_one(|piece| piece.term == Term::It);
     }
     Ok(vec![Order::Choose { choice, standing }])

@@ -92,12 +92,14 @@ const VERBS: &[(&str, Verb)] = &[
     ("demolish|demolishes|raze|scrap|destroy|remove|tear down|knock down|pull down|dismantle|bulldoze|get rid of|\
       decommission|shut down|demolishing|scrapping|be demolished", Verb::Demolish),
     ("disband|disbands|dismiss|dissolve|disbanding", Verb::Disband),
-    ("explore|explores|survey|exploring|exploration :|an exploration|one exploration|1 exploration|exploration roll|explorations|exploration rolls|expeditions|expl|\
+    ("explore|explores|survey|exploring|exploration :|an exploration|one exploration|1 exploration|exploration roll|\
+      an exploration roll|one exploration roll|1 exploration roll|explorations|exploration rolls|expeditions|expl|\
       exp|an expedition|expedition|for exploration|roll for exploration|scan|search|chart|probes|scouts out", Verb::Explore),
     ("rename|renames|renaming|rechristen|change the name of", Verb::Rename),
     ("colonize|colonise|colonizes|colonises|settle|settles|colonizing|colonising|settling|colonization :|\
       colonisation :|found a colony|found a new colony|establish a colony|start a colony|plant a colony|\
-      set up a colony|build a colony|col|plant the flag|plant a flag|plant our flag|be colonized|be colonised|be settled", Verb::Colonize),
+      set up a colony|get a colony started|get a colony going|\
+      build a colony|col|plant the flag|plant a flag|plant our flag|be colonized|be colonised|be settled", Verb::Colonize),
     ("grow|grows|feed|increase|increases|expand|growing|feeding|growth :|growth on|growth for|growth at|breed|\
       bump|bump up", Verb::Grow),
     ("research|researches|study|studies|develop|develops|learn|unlock|discover|invent|res|finish|put my labs to work|\
@@ -152,6 +154,7 @@ pub const AUXILIARIES: &str = "have|let|tell|instruct|do|run|perform|conduct|car
 pub const NAMINGS: [(&str, bool); 2] = [
     (
         "name it|call it|named|called|name|name the planet|name the army|name the fleet|naming it|calling it|to be called|is now called|\
+      be renamed|be renamed to|is renamed|is renamed to|be called|be named|\
       name to|should be called|shall be called|should be named|should be renamed|should be renamed to|\
       to be named|christen it|dubbed|known as|call the planet|call the army|call the fleet|call the new army|call the new fleet|\
       call the new planet|call the new world|call any planet|call any find",

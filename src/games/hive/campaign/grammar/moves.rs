@@ -135,7 +135,7 @@ fn parts(slots: &mut Slots, aim: Aim) -> Filled<Parts> {
         && slots.clause.any(|piece| piece.link == Link::Object && super::shape::is_units(piece))
         && with.is_none_or(|with| with > place.at)
         && slots.clause.own_verb().is_some()
-        && !slots.says("throw|hurl")
+        && !slots.says("throw|throws|throwing|hurl")
     {
         place.link = Link::To;
         parts.picks.retain(|(at, _)| *at > place.at);

@@ -198,7 +198,7 @@ fn link(lexicon: &Lexicon, clause: &Clause, after: &Cursor) -> Link {
             || after.sees("'s")
     };
     match (links.next(), earlier.last().filter(|last| is_place(last))) {
-        (Some(Link::On), Some(_)) if clause.says("throw|hurl") => Link::To,
+        (Some(Link::On), Some(_)) if clause.says("throw|throws|throwing|hurl") => Link::To,
         // "From my base at E7".
         (Some(Link::On), _) => links.next().unwrap_or(if follows_verb { Link::To } else { Link::On }),
         (Some(link), _) => link,

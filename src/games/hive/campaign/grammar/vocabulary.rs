@@ -88,7 +88,7 @@ verbs! {
         backfill|refill|beef up|shore up|bolster|strengthen|reinforcing|grabbing|grabs|seizes|\
         grab|seize|secure|annex|enter|enters|scout|reinforces|join|joins|go along|goes along|come along|follow|follows",
     Verb::Move(Aim::Attack) => "attack|attacks|atk|invade|invades|assault|capture|conquer" + "attacking|invading|att|\
-        assaults|storm|storms|hit|hits|strike|strikes|charge|charges|engage|engages|raid|smash|crush|sink|ram|throw|hurl|\
+        assaults|storm|storms|hit|hits|strike|strikes|charge|charges|engage|engages|raid|smash|crush|sink|ram|throw|throws|throwing|hurl|\
         fall upon|falls upon|fall on|descend on|descend upon|hitting|storming|assaulting|charging|pounce on|pile into|\
         go for|goes for|going for|goes after|going after|go after|launch an attack|go on the offensive|mount an attack|two pronged attack|launch an assault|launch an invasion|make an attack|all out attack|invasion|\
         counterattack|counter attack|retake|take back",

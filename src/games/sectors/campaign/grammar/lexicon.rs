@@ -137,7 +137,7 @@ const OTHER_VERBS: &[(&str, Verb)] = rows! {
         изучава*|изуча|разработва*|разработя|развивам*|развива|развиват|развия|проучва*|откривам*|открива|откриват|започвам изследване|започваме изследване|tech up to|work on|begin research|work toward*|работят по|работи по|откупувам|\
         уча|учим|науча|научавам*|отключвам*|усвоявам*|внедрявам*|въвеждам*|изобретявам|go with|going with|choose|pick|\
         избирам|res|master|complete|finish|овладявам*|овладява|овладяват|приемам|отварям|отключа|развием|изследваме",
-    Verb::Ban => "bans|banning|forbids|prohibit|prohibits|close|closes|close off|seal off|bar|block influence|blocks influence|block all influence|\
+    Verb::Ban => "bans|banning|declare|forbids|prohibit|prohibits|close|closes|close off|seal off|bar|block influence|blocks influence|block all influence|\
         block enemy influence|забраняваме|забранява|забрана|обявявам|обявявам забрана|налагам забрана|слагам забрана|\
         блокирам влиянието|блокира влиянието",
     Verb::Build => "constructs|constructing|be built|be constructed|make|makes|making|lay down|lays down|laying down|\

@@ -212,7 +212,9 @@ impl Message<'_> {
             clause.pieces.retain(|piece| !matches!(piece.term, Term::Verb(_)));
             return Some(Term::Verb(Verb::Build));
         }
-        if clause.verb() == Some(Verb::Stay) && cursor.eat("put") {
+        if (clause.verb() == Some(Verb::Stay) && cursor.eat("put"))
+            || (clause.verb() == Some(Verb::Ban) && cursor.eat("banned|closed|off limits|forbidden"))
+        {
             return Some(Term::Filler);
         }
         if matches!(clause.verb(), Some(Verb::Use | Verb::Place | Verb::Pay | Verb::Want | Verb::Goes)) {
