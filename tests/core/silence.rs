@@ -103,6 +103,20 @@ fn talk_gets_a_warning_only_if_it_could_bear_on_the_orders() {
 }
 
 #[test]
+fn a_pronoun_or_a_verb_is_not_lent_to_the_order_before() {
+    let (state, player) = position("galax");
+    for (text, meant) in [
+        (
+            "At 0711, Bastion fires a missile; at 0912 it fires two lasers.",
+            ["Bastion: fire 1 missile at 0711", "Bastion: fire 2 lasers at 0912"],
+        ),
+        ("Launch Fighter 1, and keep the Ironclad stationary.", ["Fighter 1: launch", "Ironclad: hold"]),
+    ] {
+        assert_eq!(readings(&validate(&state, &player, text)), meant);
+    }
+}
+
+#[test]
 fn a_number_or_a_ship_is_never_guessed() {
     for (game, text) in [
         ("hive", "Move 2-3 armies from F7 to G7."),

@@ -13,12 +13,12 @@ const MOST_WORDS: usize = 24;
 
 /// What opens a remark after an order.
 const SPEAKERS: &str = "i|im|ive|ill|we|weve|he|hes|she|they|theyre|theyve|theyll|it|its|itll|that|thatll|this|there|\
-    you|a|the|nothing|nobody|everyone|someone|somebody|time|about time|may|let them|let him|let 's|lets|well see|just|\
+    you|a|the|nothing|nobody|everyone|someone|somebody|time|about time|may|let|lets|well see|just|\
     be quick|show them|show no|make them|gotta|got to|always|better|need|той|те";
 /// These sound like a negation or a condition, but take no order back.
 const HARMLESS: &str = "dont trust|do not trust|dont really trust|never trust*|cant trust|dont like|do not like|cant hurt|\
     cant wait|cant be too|can never have too many|can never have too much|cant have too many|can never|never know|never hurts|wont know what hit|never know what hit|wont see|never see|\
-    wont expect|wont mind|wont notice|wont miss|wont stand|dont stand|dont mind|dont care|dont need|do not need|\
+    wont expect|wont mind|wont notice|wont miss|wont stand|dont stand|dont mind|dont ask|dont care|dont need|do not need|\
     no longer need|wont need|not using|never use*|never find*|never found|not worth the|no quarter|no mercy|no prisoners|no reason|no rush|\
     no hurry|no offence|no offense|no choice|no worries|no harm|no sense in waiting|no point waiting|no time to|\
     not taking any|not taking chances|not letting|wont let|cant let|cant afford to lose|dont want to lose|\

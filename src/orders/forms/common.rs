@@ -31,7 +31,7 @@ const REMARKS: &str = "sorry at work|sorry for|sorry about|sorry im|sorry busy|s
     as thanks|in the name of|for the glory of|for the honor of|for the honour of|in honor of|in honour of|\
     long live|give them hell|give em hell|give him hell|in order to|so as to|just to|just for|while i am at|while im at|while were at";
 
-const REASONS: &str = "because|been after|been wanting|been meaning|been eyeing|\
+const REASONS: &str = "because|because otherwise|been after|been wanting|been meaning|been eyeing|\
     for next turn 's|just because|cause|cuz|coz|since|so that|so i can|so we can|so they|so it|so he|so theyre|so hes|so nobody|so no one|as i need|as we need";
 
 /// What, after "to", opens a purpose and not a place.
@@ -52,7 +52,7 @@ impl<W: Word> Dictionary<W> {
             ("for|in exchange for|in return for", Term::Link(Link::For)),
             ("via|through|by way of", Term::Link(Link::Via)),
             ("once", Term::Number(1)),
-            ("twice|a couple of|a pair of", Term::Number(2)),
+            ("twice|a couple of|a pair of|the pair of", Term::Number(2)),
             ("thrice", Term::Number(3)),
             ("all|every|each|everything|both|max|apiece", Term::All),
             ("rest|remainder|remaining|everything else|all other|all the other", Term::Rest),
@@ -93,7 +93,7 @@ impl<W: Word> Dictionary<W> {
             ),
             ("за сигурност|разбира се", Term::Filler),
             ("дано|надявам се|стискам палци|да видим", Term::Remark),
-            ("защото|че|понеже|за да|тъй като", Term::Reason),
+            ("защото|защото иначе|че|че иначе|понеже|за да|тъй като", Term::Reason),
         ])
     }
 }

@@ -273,7 +273,9 @@ impl<V: Vocabulary> Reader<V> {
     fn read_in_parts(&mut self, cursor: &mut Cursor) -> Option<Vec<Written<V::Order>>> {
         let (start, action) = (*cursor, story::action(&self.vocabulary, cursor));
         let meanings = match action {
-            Some(after) => self.meaning_of(after).map(|(meaning, end)| (vec![meaning], end)),
+            Some(after) => self
+                .meaning_of(orders::message::past_lead_ins(after))
+                .map(|(meaning, end)| (vec![meaning], end)),
             None if V::RUNS_ON => self.read_run_on(start),
             None => None,
         };

@@ -29,7 +29,7 @@ const HURRIES: &str = "hi|hey|yo|hello|gm|sorry|ok|so|at work|at lunch|on my pho
     on mobile|on phone|in a rush|in a hurry|in a meeting|busy|cant get to my pc|not at my pc|away from my pc|cant talk|\
     cant write much|cant type much|cant type|no time|quick one|quick|short one|running late|rn|atm|right now|today|lol|\
     just|real quick|driving|travelling|traveling|at the airport|at the gym|on the tram|in class|from my phone|battery dying|\
-    phone dying|low battery|short and sweet|keeping it short|im|от телефона съм|пиша от телефона|от телефона|\
+    phone dying|low battery|short and sweet|keeping it short|im|от телефона съм|пиша от телефона|от телефона|ot telefona sam|ot telefona sum|ot telefona|\
     на работа съм|в автобуса съм|на път съм|бързам|набързо|здрасти|сори|накратко";
 const REQUESTS: &str = "can you|could you|would you|can i get|can i have|could i get|could i have|may i have";
 /// What points at the orders round it.

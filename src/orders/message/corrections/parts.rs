@@ -8,7 +8,7 @@ use crate::text::{Cursor, Kind, Names, Token};
 
 /// What a correction may hold besides the new words.
 const PADDING: &str = "a|an|the|of|them|it|that|only|just|instead|please|sorry|obviously|of course|rather|then|normal|\
-    regular|plain|should be|is enough|will do|is plenty|is fine|no|исках да кажа|at|in|on|@|,|:|-|(|)|!|само|все пак|на|в|във|samo|na|v";
+    regular|plain|should be|is enough|will do|is plenty|is fine|no|i mean|i meant|исках да кажа|at|in|on|@|,|:|-|(|)|!|само|все пак|на|в|във|samo|na|v";
 /// What stands before the old words in "4, not 3".
 const CONTRASTS: &str = "not|instead of|rather than|а не|не|вместо|a ne|vmesto";
 /// What only leads up to a new place: "send them to F8 instead".

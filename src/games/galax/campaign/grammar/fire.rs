@@ -41,6 +41,15 @@ pub fn fill(slots: &mut Slots) -> Filled<Vec<Clause>> {
             slots.pieces.retain(|piece| piece.span != place.span);
         }
     }
+    // The "it" of "at 0912 it fires" is the ship, and no second target.
+    for pair in slots.clause.pieces.windows(2) {
+        if let [it, verb] = pair
+            && it.term == Term::It
+            && matches!(verb.term, Term::Verb(_))
+        {
+            slots.pieces.retain(|piece| piece.span != it.span);
+        }
+    }
     let is_part = |piece: &&Piece<Word>| match piece.term {
         Term::Word(Word::Hex(_)) => piece.link != Link::From,
         Term::Word(Word::Ships(_)) => false,

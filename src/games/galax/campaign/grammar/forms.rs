@@ -132,6 +132,7 @@ pub fn check_start(slots: &Slots, ships: &[usize], hex: Option<Spot>) -> Filled<
 
 fn idle(slots: &mut Slots) -> Filled<Vec<Clause>> {
     let Some(Verb::Idle(idle)) = slots.verb else { return Ok(Vec::new()) };
+    slots.require(!slots.clause.closes_with("the|my|our"), "a ship")?;
     slots.terms(&[Term::There]);
     let (hex, ships) = (take!(slots, Word::Hex(hex) => hex), actors(slots)?);
     let it = &slots.vocabulary.addressed;

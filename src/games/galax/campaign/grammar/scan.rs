@@ -14,6 +14,9 @@ pub type Clause = forms::Clause<Word>;
 /// An idle order that opens so could forbid the words after it: "stop firing lasers at 0415".
 const FORBIDDING: &str = "no|not|does|doesnt|is|will|wont|without|stop|stops|cease|ceases|keep|leave";
 
+/// The idle verbs whose object is the ship.
+const KEEPING: &str = "keep|leave";
+
 /// A word that may go on a clause.
 struct Next<'t> {
     term: Term,
@@ -252,6 +255,10 @@ impl Orders<'_> {
                 (Term::Verb(Verb::Idle(_)), Verb::Move | Verb::Fire) => {
                     is_bare && matches!(last, Some(Term::Verb(_))) && is_close
                 }
+                // "Keep Cruiser 1 stationary".
+                (Term::Verb(again), Verb::Idle(_)) if again == verb => {
+                    joint.is_none() && clause.says(KEEPING)
+                }
                 (Term::Verb(again), _) => {
                     let is_idle = self.next_term(&after) == Some(Term::Word(Word::Nothing));
                     let has_object =
@@ -284,7 +291,8 @@ impl Orders<'_> {
             (Word::Ships(_), Verb::Fire) if is_bare && follows_hex => true,
             (Word::Ships(_), _) if joint.is_none() => {
                 let is_object = matches!(last, Some(Term::Verb(_) | Term::Word(Word::Turn | Word::OneTurn)));
-                let takes_ship = matches!(verb, Verb::Repair | Verb::Dock) || (is_bare && verb == Verb::Move);
+                let takes_ship = matches!(verb, Verb::Repair | Verb::Dock)
+                    || (is_bare && (verb == Verb::Move || clause.says(KEEPING)));
                 let opens_next = last == Some(Term::Word(Word::Ships(true)))
                     || (matches!(last, Some(Term::Word(Word::Ships(_)) | Term::All))
                         && self.sees_order(&after));

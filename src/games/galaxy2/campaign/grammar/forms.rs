@@ -63,7 +63,7 @@ impl<'l> Dialect<'l> {
         Form::new("recruit", &[Spend, Make, Put, Give, Collect, Take, Grow], recruit, &[
             en("add <number> to <force>", "add 5 squadrons to Axis Squadron", "1 mineral each, and the force turns green. A force does one operation a day."),
         ]).verbless(|it| has!(it, Word::Units(_)) || it.has_plus && it.has_number()),
-        Form::new("upgrade", &[Make, Put, Give], upgrade, &[
+        Form::new("upgrade", &[Make, Put, Give, Have], upgrade, &[
             en("upgrade <force> with <upgrade>", "upgrade Axis Squadron with warp drive", "Costs energy. Most class B and D upgrades need a unique resource."),
         ]).verbless(|it| has!(it, Word::Tech(_))),
         Form::new("move", &[Move, Put, Take, Recall], move_force, &[

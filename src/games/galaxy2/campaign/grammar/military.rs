@@ -38,6 +38,7 @@ pub fn recruit(slots: &mut Slots) -> Orders {
 }
 
 pub fn upgrade(slots: &mut Slots) -> Orders {
+    slots.require(slots.verb != Some(Verb::Have) || slots.says("fitted|installed"), Need::Deed)?;
     let mut techs: Vec<_> = core::iter::from_fn(|| take!(slots, Word::Tech(tech) => tech)).collect();
     if techs.is_empty() {
         let researched = |order: &Order| if let Order::Research(tech) = order { Some(*tech) } else { None };

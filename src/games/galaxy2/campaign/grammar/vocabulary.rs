@@ -126,7 +126,8 @@ const VERBS: &[(&str, Verb)] = &[
       set course|sets course|order the|orders the|be moved|be sent|be transferred|mv", Verb::Move),
     ("load|loads|get on|gets on|loading|board|boards|boarding|embark|embarks|pick up|picks up|take aboard|\
       takes aboard|take on board", Verb::Load),
-    ("attack|attacks|attacking|assault|assaults|strike|strikes|engage|engages|hit|hits|raid|raids|atk", Verb::Attack),
+    ("attack|attacks|attacking|assault|assaults|strike|strikes|engage|engages|hit|hits|raid|raids|atk|\
+      go after|goes after", Verb::Attack),
     ("invade|invades|invading|invasion|capture|captures|conquer|conquers|storm|storms|seize|seizes", Verb::Invade),
     ("relieve|relieves|break the blockade|breaks the blockade|break blockade|lift the blockade|drive off|fight off|\
       chase off|repel", Verb::Relieve),
@@ -157,7 +158,8 @@ pub const NAMINGS: [(&str, bool); 2] = [
       be renamed|be renamed to|is renamed|is renamed to|be called|be named|\
       name to|should be called|shall be called|should be named|should be renamed|should be renamed to|\
       to be named|christen it|dubbed|known as|call the planet|call the army|call the fleet|call the new army|call the new fleet|\
-      call the new planet|call the new world|call any planet|call any find",
+      call the new planet|call the new world|call any planet|call any find|call whatever i find|call whatever we find|\
+      call anything i find|call what i find",
         false,
     ),
     ("name them|call them|names|name the planets|naming them|calling them", true),
@@ -176,7 +178,7 @@ const WORDS: &[(&str, Word)] = &[
     ("population|pop|pops|people|colonists|settlers|citizens|pioneers", Word::Population),
     ("planet|planets|world|worlds|colony|colonies", Word::Planet),
     ("'s", Word::Possessive),
-    ("everywhere|everywhere else|elsewhere|all others|everyone|everybody", Word::Everywhere),
+    ("everywhere|everywhere i can|wherever i can|wherever possible|everywhere else|elsewhere|all others|everyone|everybody", Word::Everywhere),
     ("best|best found|best one|best one found|best planet found|best find|best uncolonized|whatever i find|\
       whatever we find", Word::Best),
     ("if|when|whenever|in case|should the|should my|if i am|if we are|if im|if it is|if i|if we", Word::If),
@@ -202,7 +204,7 @@ const TERMS: [(&str, Term); 6] = [
       in 2 columns|in three columns|in 3 columns|in four columns|in 4 columns|in five columns|in 5 columns|in equal columns|\
       in two equal columns|in 2 equal columns", Term::Filler),
     ("single", Term::Number(1)),
-    ("follows|goes with them|goes with it|goes along|comes along|tags along", Term::Same),
+    ("follows|follow it|follow them|follow it there|follow them there|goes with them|goes with it|goes along|comes along|tags along", Term::Same),
 ];
 
 /// An unreadable clause with one of these is an error.

@@ -83,6 +83,7 @@ pub fn bank(slots: &mut Slots) -> Orders {
     let names_credits = Shape::of(slots.clause).has_credits;
     slots.require(slots.verb == Some(Verb::Bank) || names_credits, Need::Credits)?;
     let sum = credits(slots).or_else(|| slots.take(|piece| piece.number()));
+    slots.word(Word::Credits);
     let says_all = slots.terms(&[Term::All, Term::Rest, Term::It]);
     slots.require(sum.is_some() || says_all || names_credits || slots.pieces.is_empty(), Need::Credits)?;
     Ok(vec![Order::Bank(sum)])

@@ -104,7 +104,7 @@ verbs! {
     Verb::Transfer => "transfer" + "transfers|transferring",
     Verb::Expect => "expect|expects|expecting" + "receive|receiving|gives me|is giving me|sends me|is sending me|pays me|\
         is paying me|will give me|will send me|will pay me",
-    Verb::Hold => "hold|holds|stay|stays|stay put|stays put|do nothing" + "leave|leaving|keep|keeping|remain|remains|sit tight|sits tight|\
+    Verb::Hold => "hold|holds|stay|stays|stay put|stays put|do nothing" + "leave|leaving|keep|keeping|holding|remain|remains|sit tight|sits tight|\
         stand fast|stands fast|dig in|digs in",
     Verb::Defend => "defend|defends" + "guard|guards|protect|protects",
     Verb::Bank => "bank|save" + "saving|banking",
@@ -166,7 +166,7 @@ const TERMS: [(&str, Term<Word>); 9] = [
 ];
 
 const FILLERS: &str = "i|we|ill|im|id|i am|we are|we will|i want to|we want to|i wish to|we wish to|one hex|1 hex|two hexes|2 hexes|one step|graciously|id like to|i would like to|am going to|i am going to|we are going to|\
-    im going to|are going to|gonna|let|let 's|lets|'s|/|that|this|this turn|this round|as well|have|orders|use|just|please|go ahead and|to be|\
+    im going to|are going to|gonna|let|let 's|lets|'s|/|that|this|this turn|this round|as well|have|orders|use|just|please|go ahead and|to be|is to|are to|\
     first|together|jointly|combined|ones|dear|friends in|friends|launched|\
     hex|hexes|province|provinces|territory|tile|sea|waters|base|coast|shore|beach|front|border|neighbouring|neighboring|\
     adjacent|nearby|empty|unclaimed|neutral|enemy|east|west|eastward|westward|forward|ashore|inland|straight|directly|\

@@ -285,7 +285,7 @@ const FILLERS: &str = "i|we|im|ill|id|i am|'s|let 's|lets|want to|would like to|
     незабавно|спешно|тържествено|както винаги|както планирах|по план|за защита|за отбрана|за охрана|за подкрепление|\
     за подкрепа|за разузнаване|за резерв*|for defence|for defense|as backup|as reinforcements|де|хаха|please|pls|моля|\
     have|let|from the market|this time|for this turn|from me|от мен|за този ход|този път|е|са|значи|ами|абе|тогава|\
-    най после|най накрая|по заповед на императора|by order of the emperor|by imperial decree|together|as|surplus|\
+    най после|най накрая|по заповед на императора|с императорски указ|by order of the emperor|by imperial decree|together|as|surplus|\
     excess|leftover|lone|of mine|my own|total|in total|altogether|exactly|precisely|simply|instantly|forward|onward|\
     north|south|east|west|nearby|neighbouring|neighboring|empty|neutral|undefended|mighty|proud|great|imperial|royal|\
     grand|powerful|little|precious|hard earned|course|бройки|бройка|излишн*|заедно|общо|точно|просто|право|\
