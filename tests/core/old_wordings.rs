@@ -8,6 +8,7 @@ const KINDS: [(&str, &[(&str, &str)]); 4] = [
     (
         "galaxy2",
         &[
+            ("Build a colony center on Rime", "build colony center on Rime"),
             (
                 "lend gold to Solari\ncancel the loan of gold with Solari",
                 "lend gold to Solari\nend loan of gold with Solari",
