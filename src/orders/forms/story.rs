@@ -83,7 +83,10 @@ pub(super) fn action<'t, V: Vocabulary>(vocabulary: &V, cursor: &Cursor<'t>) -> 
         end.advance(1);
         let mut pair = end;
         pair.advance(1);
-        if pair.typed_since(&last).contains("* ") {
+        let gap = pair.typed_since(&last).strip_prefix(last.typed()).unwrap_or_default();
+        if gap.starts_with('*') && gap.contains("* ") {
+            // Stars that open within the words only stress one of them.
+            (!end.typed_since(cursor).contains('*')).then_some(())?;
             let words = cursor.until(&end);
             let is_guarded = words.finds(NEGATIONS) || find_reservation(words).is_some();
             let mut piece = words;
