@@ -108,14 +108,7 @@ fn an_order_with_an_unreadable_end_is_told_why_it_does_not_stand() {
 
 #[test]
 fn half_a_sentence_is_not_an_order() {
-    assert_messages(
-        false,
-        &[
-            ("My rival is sure to {a} and {b}", ""),
-            ("My rival is *sure* {a}", ""),
-            ("{a}, with half of them", ""),
-        ],
-    );
+    assert_messages(false, &[("My rival is sure to {a} and {b}", ""), ("{a}, with half of them", "")]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ const KINDS: [(&str, &[(&str, &str)]); 4] = [
     (
         "galaxy2",
         &[
+            ("raise an army called Ice Guard on my Rime", "build barracks on Rime named Ice Guard"),
             ("Build a colony center on Rime", "build colony center on Rime"),
             (
                 "lend gold to Solari\ncancel the loan of gold with Solari",

@@ -117,10 +117,11 @@ fn a_pronoun_or_a_verb_is_not_lent_to_the_order_before() {
 }
 
 #[test]
-fn a_number_or_a_ship_is_never_guessed() {
+fn a_number_or_an_owner_is_never_guessed() {
     for (game, text) in [
         ("hive", "Move 2-3 armies from F7 to G7."),
         ("hive", "I want air cover."),
+        ("hive", "My rival is *sure* to buy 4 armies at E8"),
         ("galax", "Cruiser 1 full speed ahead."),
         ("galax", "Cruiser 1 moves forward as far as possible."),
         ("galax", "His cruiser moves 2."),

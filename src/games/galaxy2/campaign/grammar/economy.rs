@@ -58,8 +58,8 @@ pub fn build(slots: &mut Slots) -> Orders {
         let demolition = Order::Demolish { planet: planet.clone(), building: old, force: None };
         return Ok(vec![demolition, Order::Build { planet, building, force: None, replaces: false }]);
     }
-    let is_new_force =
-        slots.verb == Some(Verb::Make) && (slots.says("new|another") || !slots.says("my|our|the"));
+    let is_new_force = slots.verb == Some(Verb::Make)
+        && (slots.says("new|another") || has!(slots.clause, Word::NewName) || !slots.says("my|our|the"));
     let raised =
         if is_new_force { take!(slots, Word::Kind(kind) => Building::supporting(kind)) } else { None };
     let building = slots.need(named.or(raised), Need::ThingToBuild)?;
