@@ -50,7 +50,7 @@ pub struct Entry {
 /// Orders are kept as their standard readings.
 #[apply(variants)]
 pub enum Act {
-    Took(Letter),
+    Took(Box<Letter>),
     Answered(String),
     Played(String),
     Missed,

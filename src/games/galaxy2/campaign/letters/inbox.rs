@@ -47,7 +47,7 @@ impl EmpireFile {
             ));
         };
         let is_late = from.filter(|from| self.is_out() || self.now.state.players.is_out(*from));
-        let file = self.after(Act::Took(letter))?;
+        let file = self.after(Act::Took(Box::new(letter)))?;
         let events = file.now.events.get(self.now.events.len()..).unwrap_or_default();
         let mut says: Vec<String> = events.iter().filter_map(|event| wording.in_short(event)).collect();
         let held = file.waits().into_iter().filter(|(writer, wait)| *writer == from && wait.holds_a_letter());
@@ -113,7 +113,7 @@ impl EmpireFile {
     pub(super) fn letters_taken(&self) -> impl Iterator<Item = &Letter> {
         self.entries
             .iter()
-            .filter_map(|entry| if let Act::Took(letter) = &entry.act { Some(letter) } else { None })
+            .filter_map(|entry| if let Act::Took(letter) = &entry.act { Some(&**letter) } else { None })
     }
 
     /// Puts a new letter with those that have yet to take effect.
