@@ -152,3 +152,12 @@ fn a_hint_names_each_ship_and_the_hexes_of_its_orders() {
     }
     assert!(texts(&ideas, "why").iter().any(|why| why.contains("(Blue) may be if it")));
 }
+
+#[test]
+fn two_strong_bots_finish_their_games() {
+    for (scenario, seed) in ["training", "skirmish"].into_iter().zip(["one", "two"]) {
+        let setup = json!({ "game": "galax", "scenario": scenario, "players": [{ "name": "Red" }, { "name": "Blue" }] });
+        let played = call("simulate", &[setup, json!({ "games": 20, "turns": 60, "seed": seed })]);
+        assert!(played["unfinished"].as_u64() <= Some(2), "{scenario}: {played}");
+    }
+}

@@ -21,6 +21,10 @@ const WHIM: f64 = 0.1;
 /// A hex nearer to the enemy is worth this share of a ship's best volley. It grows by as much every so many turns, to end a game.
 const PULL: f64 = 0.025;
 const TURNS_TO_GROW: f64 = 15.0;
+/// Two sides that only dodge never hit. So after some turns a ship charges now and then, with this chance in percent.
+const PATIENT_TURNS: u32 = 15;
+const IMPATIENCE_A_TURN: u32 = 3;
+const MOST_IMPATIENCE: u32 = 60;
 /// Closer than this, a ship gains nothing by closing.
 const CLOSE: u32 = 2;
 const DANGER_WITHOUT_SHIELDS: f64 = 1.5;
@@ -109,6 +113,14 @@ impl<'a> Pilot<'a> {
             let all = [Power::NONE, Power::WEAPONS, Power::SHIELDS, Power::BOTH].into_iter();
             all.filter(move |power| power.moves() == needed && power.without(spare) == Power::NONE)
         };
+        let impatience =
+            (self.view.turn.saturating_sub(PATIENT_TURNS) * IMPATIENCE_A_TURN).min(MOST_IMPATIENCE);
+        let is_impatient = impatience > 0 && world.turn_limit.is_none() && rng.percent(impatience);
+        if is_impatient && haven(world, ship).is_none() {
+            let unboosted = world.helm_under(ship, rules).courses();
+            let course = rng.pick(&charges(world, ship, unboosted))?.clone();
+            return Some(Flight { course, power: Power::NONE });
+        }
         if haven(world, ship).is_some() {
             let course = charges(world, ship, courses).into_iter().next()?;
             return Some(Flight { power: powers(&course).next()?, course });

@@ -14,6 +14,9 @@ use crate::turns::{PlayerId, State};
 /// A volley holds no more of the shots before its own, or a fleet's previews would grow with its square.
 const MOST_EARLIER_SHOTS: usize = 50;
 
+/// With the owner of its target.
+type Volley = (Battle, PlayerId);
+
 pub(in super::super) struct Forecast<'a> {
     view: &'a State<Galax>,
     /// The hexes in which each ship can end its move, worked out when first asked for.
@@ -28,7 +31,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// The volley of a deed that is a shot from where `ship` is, and what is doubtful about it.
-    pub(super) fn of(&mut self, ship: &Ship, deed: &Deed) -> (Option<Battle>, Option<Doubt>) {
+    pub(super) fn of(&mut self, ship: &Ship, deed: &Deed) -> (Option<Volley>, Option<Doubt>) {
         match *deed {
             Deed::Fire(ref fire @ Fire { at, .. }) => {
                 let (targets, is_there) = self.likely_targets(ship.owner, fire);
@@ -69,7 +72,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// The side's earlier shots that must find the target too come first, since they use up its shields.
-    fn volley(&mut self, ship: &Ship, deed: &Deed, target: usize, hexes: Vec<Spot>) -> Option<Battle> {
+    fn volley(&mut self, ship: &Ship, deed: &Deed, target: usize, hexes: Vec<Spot>) -> Option<Volley> {
         let at = *hexes.first()?;
         let lands_too = |(hit, there, _): &&(usize, Vec<Spot>, Shot)| {
             *hit == target && hexes.iter().all(|hex| there.contains(hex))
@@ -80,6 +83,7 @@ impl<'a> Forecast<'a> {
             shots.push(ship.shot(weapon, at));
             self.fired.push((target, hexes.clone(), ship.shot(weapon, at)));
         }
-        Some(Battle::under(&self.view.house_rules, shots, self.view.world.ships.get(target)?.as_target()))
+        let target = self.view.world.ships.get(target)?;
+        Some((Battle::under(&self.view.house_rules, shots, target.as_target()), target.owner))
     }
 }

@@ -3,7 +3,6 @@
 use super::forecast::Forecast;
 use super::{Plan, Voyage};
 use crate::base::data::id_of;
-use crate::battle::battle_value;
 use crate::games::galax::Galax;
 use crate::games::galax::campaign::fault::Doubt;
 use crate::games::galax::campaign::helm::Helm;
@@ -35,7 +34,9 @@ pub fn validate(view: &State<Galax>, player: PlayerId, text: &str) -> Validation
         accepted.markings = order.deed.markings(helm, voyage, world);
         accepted.marks = marks(&accepted.markings);
         let (volley, doubt) = forecast.of(&voyage.ship, &order.deed);
-        accepted.battle = volley.map(|volley| battle_value::<Galax>(&volley));
+        if let Some((volley, target)) = volley {
+            *accepted = accepted.clone().with_battle::<Galax>(&volley).between(player, target);
+        }
         validation.problems.extend(doubt.map(|doubt| doubt.problem(&voyage.ship, order.span)));
     }
     validation.problems.append(&mut full_bays(&plan));

@@ -59,7 +59,13 @@ pub fn threats(draft: &Draft<Hive>) -> Vec<Note> {
     let mut notes: Vec<(f64, Note)> = Vec::new();
     for Assault { rival, hex, battle, sources, worth } in fought {
         let Ok(chance) = odds(&battle).map(|odds| odds.attacker) else { continue };
-        let text = voice.threat(&Threat::Battle { rival, hex, is_capitol: hex == capitol, battle: Box::new(battle), chance });
+        let text = voice.threat(&Threat::Battle {
+            rival,
+            hex,
+            is_capitol: hex == capitol,
+            battle: Box::new(battle),
+            chance,
+        });
         let name = |player| voice.players.name(player).into();
         let sides = Sides { attacker: name(rival), defender: name(draft.player) };
         let note = note(text, &[vec![hex], sources].concat())
