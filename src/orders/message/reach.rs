@@ -118,10 +118,11 @@ impl Guarded<'_> {
             }
         } else if is_negated && words.finds(RETRACTIONS) && !self.ends_with(":") {
             Back::Last
-        } else if words.sees("or|или|failing that") {
-            Back::Adjacent
-        } else if self.is_about_game
-            && (words.sees(SECOND_THOUGHTS) || self.ends_with("instead") || is_negated && self.repeats_last)
+        } else if words.sees("or|или|failing that")
+            || self.is_about_game
+                && (words.sees(SECOND_THOUGHTS)
+                    || self.ends_with("instead")
+                    || is_negated && self.repeats_last)
         {
             Back::Adjacent
         } else if self.ends_with(":|,|then") || self.stops.contains('?') || self.gives_order(grammar) {

@@ -57,7 +57,9 @@ pub fn summary(fought: &Fought<Hive>, names: &Names) -> String {
         (Winner::Attacker, _) => Role::Attacker,
         (Winner::Defender, _) => Role::Defender,
         (Winner::Draw, Kind::Land) => return "A draw: both sides die, and the hex keeps its owner.".into(),
-        (Winner::Draw, Kind::Exploration) => return "A draw: both sides go back whole.".into(),
+        (Winner::Draw, Kind::Exploration) => {
+            return "A draw: no loss counts, and both sides go back whole.".into();
+        }
         (Winner::Draw, Kind::Naval) => {
             return "A draw: every destroyer sinks, and loaded transports escape.".into();
         }

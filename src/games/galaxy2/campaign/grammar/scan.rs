@@ -49,9 +49,8 @@ impl Dialect<'_> {
             && start.back(REACH).until(&start).finds(DEMOLITIONS)
         {
             cursor.advance(1);
-        } else if matches!(clause.last_term(), Some(Term::Word(Word::Resource(_)))) && cursor.eat("/") {
-            clause.push(Term::Filler, &start, cursor);
-        } else if verb.is_some() && has!(clause, Word::Building(_)) && cursor.eat("built|constructed|erected")
+        } else if matches!(clause.last_term(), Some(Term::Word(Word::Resource(_)))) && cursor.eat("/")
+            || verb.is_some() && has!(clause, Word::Building(_)) && cursor.eat("built|constructed|erected")
         {
             clause.push(Term::Filler, &start, cursor);
         } else if verb == Some(Verb::Grow)

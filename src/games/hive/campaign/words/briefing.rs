@@ -132,7 +132,7 @@ impl<'a> Voice<'a> {
 
     pub fn threat(self, threat: &Threat) -> String {
         match *threat {
-            Threat::Battle { rival, hex, is_capitol, battle, chance } => {
+            Threat::Battle { rival, hex, is_capitol, ref battle, chance } => {
                 let (place, aim) = match battle.kind() {
                     Kind::Naval => (format!("your ships in {hex}"), "win"),
                     _ if is_capitol => (format!("your capitol, {hex},"), "take it"),
