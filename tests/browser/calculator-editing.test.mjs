@@ -160,7 +160,7 @@ test("sides are swapped with their names but not the fortress, and a pinned batt
   await press(page, "Pin to compare");
   await press(page, "Swap the sides");
   await sees(page, wins(after));
-  await sees(page, "▲ Carthage attacks ▼ Rome");
+  await sees(page, "▲ Carthage against ▼ Rome");
   const link = await shared(page);
   assert.deepEqual([forces(link), link.sides], [forces(after), { attacker: sides.defender, defender: sides.attacker }]);
 
@@ -171,7 +171,7 @@ test("sides are swapped with their names but not the fortress, and a pinned batt
   await checkScreen(page, "calculator-pinned");
   await press(page, "Switch to the pinned one");
   await sees(page, wins(before));
-  await sees(page, "▲ Rome attacks ▼ Carthage");
+  await sees(page, "▲ Rome against ▼ Carthage");
   await press(page, "Unpin");
   assert.equal(await page.getByRole("region", { name: "Comparison" }).count(), 0);
 });
@@ -197,7 +197,7 @@ test("a link's dice survive wrapping, a cut or a change is told, and old links s
     await element.scrollIntoViewIfNeeded();
     await sees(element, shown);
   }
-  await sees(post.locator("turnwright-battle").first(), "▲ Rome attacks ▼ Carthage");
+  await sees(post.locator("turnwright-battle").first(), "▲ Rome against ▼ Carthage");
 });
 
 test("a GM's tables are shown, edited, and kept through every edit, link and embed", async () => {
@@ -234,7 +234,7 @@ test("an author's names are text, and any colours can be read in light and dark"
   );
   const page = await site.open(blog.post(`${blog.script}<main>${elements.join("")}</main>`));
   for (const element of await page.locator("turnwright-battle").all()) {
-    await sees(element, "▲ <b>Rome</b> attacks ▼ Carthage");
+    await sees(element, "▲ <b>Rome</b> against ▼ Carthage");
     await sees(element.locator(".picture"), "▼ Carthage wins");
     const color = await element.locator(".names .defender").evaluate((name) => getComputedStyle(name).color);
     const [red, green, blue] = color.match(/-?[\d.]+/g).map(Number);

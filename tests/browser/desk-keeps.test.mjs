@@ -28,7 +28,9 @@ async function correct(page, op, values, reason = "A slip") {
   await page.getByLabel("Change").selectOption(op);
   for (const [name, value] of Object.entries(values)) {
     const list = page.locator(".desk section").first().getByRole("combobox", { name, exact: true });
-    await ((await list.count()) ? list.selectOption(value) : page.getByLabel(name, { exact: true }).fill(value));
+    await ((await list.count())
+      ? list.selectOption(value)
+      : page.getByLabel(new RegExp(`^${name}($|[ ,])`)).fill(value));
   }
   await page.getByLabel(/^Reason/).fill(reason);
 }

@@ -149,6 +149,14 @@ test("Embed at the GM's desk gives the whole public history, or the map as a pic
   await press(page, "Publish");
   await press(page, "Embed");
   await page.getByLabel("Address of the folder").fill(site.host.url);
+  await press(page, "This position");
+  const area = page.getByLabel("Part of the map");
+  await area.fill("A1 to Z9");
+  await sees(page, "The map has no Z9");
+  await area.fill("a1 to b3");
+  const position = await snippet(page, "Script");
+  assert.match(position, /area="A1 B3"/);
+  assert.equal(decodeState(/packed=[\w.-]+/.exec(position)[0]).type, "view");
   await press(page, "The whole game");
   const code = await snippet(page, "Script");
   assert.deepEqual(decodeState(/packed=[\w.-]+/.exec(code)[0]), publicHistory(campaigns.sectors));

@@ -16,8 +16,7 @@ import type { Calculator } from "./model.js";
 const LAYOUTS: Layout[] = ["whole", "compact", "card"];
 
 class Choices {
-  /** A frame cannot grow by itself, so it starts with the layout whose height never changes. */
-  private readonly layouts: Record<Level, Layout> = { script: "whole", iframe: "compact", static: "whole" };
+  private chosen: Layout | undefined;
   private readonly = false;
 
   constructor(
@@ -25,6 +24,11 @@ class Choices {
     private readonly calculator: Calculator,
     private readonly element: HTMLElement,
   ) {}
+
+  /** A frame cannot grow by itself, so it starts with the layout whose height never changes. */
+  private layoutAt(level: Level): Layout {
+    return this.chosen ?? (level === "iframe" ? "compact" : "whole");
+  }
 
   title(): string {
     return embeddingWords[this.app.words.language].title;
@@ -36,7 +40,7 @@ class Choices {
     const say = embeddingWords[language];
     if (!answer || !settled) return say.waitForOdds;
     const { sum, result, description } = answer;
-    const layout = this.layouts[level];
+    const layout = this.layoutAt(level);
     const summary = verdictOf(answer) ?? "";
     const odds = (markup: Markup) => (markup === "html" ? `<p>${inHtml(summary)}</p>` : summary);
     return {
@@ -62,10 +66,10 @@ class Choices {
   options(level: Level) {
     if (level === "static") return nothing;
     const say = embeddingWords[this.app.words.language];
-    const chosen = this.layouts[level];
+    const chosen = this.layoutAt(level);
     const layouts = LAYOUTS.map((id) => ({ id, name: say.layouts[id] }));
     const choose = (layout: Layout) => {
-      this.layouts[level] = layout;
+      this.chosen = layout;
       this.app.redraw();
     };
     const lock = (readonly: boolean) => {

@@ -86,7 +86,7 @@ function verdict(model: Calculator, answer: Answer) {
   const say = calculatorWords[answer.language];
   const [attacker, defender] = ROLES.map((role) => html`<b class=${role}>${MARKS[role]} ${sideName(answer, role)}</b>`);
   const isNamed = ROLES.some((role) => answer.sides?.[role]?.name?.trim());
-  return html`${isNamed ? html`<p class="hint names">${attacker} ${say.attacks} ${defender}</p>` : nothing}
+  return html`${isNamed ? html`<p class="hint names">${attacker} ${say.against} ${defender}</p>` : nothing}
     <p class="verdict" role="status">${verdictOf(answer) ?? say.working}</p>
     ${answer.odds ? oddsBar(answer.odds, answer) : nothing}${comparisonLine(model)}${errorNotice(model.odds.error, answer)}`;
 }

@@ -9,7 +9,8 @@ import { framePage, frameSnippet, type Subject, scriptSnippet, staticSnippet } f
 export type Level = "script" | "iframe" | "static";
 
 /** The folder that an address names, if it is a web address. */
-function folderOf(address: string): string | undefined {
+function folderOf(typed: string): string | undefined {
+  const address = /^[\p{L}\d-]+\.[\p{L}\d]/u.test(typed) ? `https://${typed}` : typed;
   if (!/^https?:\/\/[^/\s]/.test(address) || !URL.canParse(address)) return undefined;
   const { origin, pathname } = new URL(address);
   const folder = origin + pathname.replace(/\/[^/]*\.(html|js)$/, "/").replace(/\/?$/, "/");

@@ -20,6 +20,11 @@ export interface Drawing {
   deeds: Deed[];
 }
 
+/** An area as an author writes it: `A1 E3`, `a1-e3` or `A1 to E3`. */
+export function hexesIn(area: string): string[] {
+  return (area.toUpperCase().match(/[^\s,:–-]+/g) ?? []).filter((word) => !["TO", "AND", "ДО", "И"].includes(word));
+}
+
 /** On a map that is mostly empty: where things stand before and after the turn, with two hexes of room around. */
 export function actionIn({ before, after }: Drawing): string[] {
   const { grid } = after;

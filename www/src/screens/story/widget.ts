@@ -13,7 +13,7 @@ import { storyWords } from "../../words/story.js";
 import { languageOf, type Mount, type Widget } from "../embedding/element.js";
 import { Shell } from "../embedding/shell.js";
 import { campaignPage, loadCampaign } from "../registry/campaigns.js";
-import { actionIn, type Drawing, Story } from "./model.js";
+import { actionIn, type Drawing, hexesIn, Story } from "./model.js";
 import { gameShown, type Page, pagesOf, publicOnly, type Told, textOf } from "./source.js";
 import styles from "./story.css";
 import { storyView } from "./view.js";
@@ -99,8 +99,7 @@ class StoryWidget implements Widget {
     const caption = this.element.querySelector<HTMLElement>(
       `:scope > [slot="turn-${this.story.page.turn}"][data-area]`,
     );
-    const written = caption?.dataset.area ?? this.element.getAttribute("area") ?? "";
-    return written.toUpperCase().match(/[^\s,:–-]+/g) ?? [];
+    return hexesIn(caption?.dataset.area ?? this.element.getAttribute("area") ?? "");
   }
 
   /** A reader who has moved the map keeps their outlook, until the author or the fleets ask for another part. */

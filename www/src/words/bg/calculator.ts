@@ -2,7 +2,7 @@ import type { en } from "../en/calculator.js";
 
 export const bg: typeof en = {
   roles: { attacker: "Нападател", defender: "Защитник" },
-  attacks: "напада",
+  against: "срещу",
   working: "Шансовете се изчисляват…",
   odds: (attacker, defender, draw) =>
     `Нападателят печели в ${attacker} от случаите, а защитникът – в ${defender}${draw && `; ${draw}`}.`,

@@ -1,6 +1,6 @@
 export const en = {
   roles: { attacker: "Attacker", defender: "Defender" },
-  attacks: "attacks",
+  against: "against",
   working: "Working out the odds…",
   /** `draw` is empty where there can be none. */
   odds: (attacker: string, defender: string, draw: string) =>

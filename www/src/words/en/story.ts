@@ -31,9 +31,10 @@ export const en = {
   embed: {
     title: "Embed this game",
     span: "How much",
-    spans: { turn: "This turn", game: "The whole game" },
+    spans: { position: "This position", turn: "This turn", game: "The whole game" },
     caption: "Caption",
-    area: "Part of the map: two corner hexes",
+    area: "Part of the map: two corner hexes, as in A1 E3",
+    strays: (hexes: string) => `The map has no ${hexes}, so the code shows all of it.`,
     wholeMap: "The whole map",
     publicOnly: "The code holds only what the public may know.",
     useFile: "Download the public history instead, and name that file in the element's “src”.",
