@@ -36,6 +36,9 @@ fn a_count_is_corrected_in_any_words() {
         "buy 2 armies at E8, no, 4, no, 3",
         "buy 2 armies at E8, всъщност 3",
         "buy 2 cavalry at E7. No wait, buy 3 armies at E8",
+        "buy 2 cavalry, I mean 3 armies, at E8",
+        "buy 2 cavalry at E7. Actually no, scrap that, buy 3 armies at E8",
+        "buy 2 cavalry at E7\nOn second thought cancel that, and buy 3 armies at E8 instead.",
     ];
     assert_read("hive", true, &messages.map(|message| (message, &["buy 3 armies at E8"][..])));
 }
@@ -76,7 +79,8 @@ fn a_correction_finds_its_word_and_its_order() {
             ("Destroyer 1 moves 1. I meant Destroyer 2.", &["Destroyer 2: move 1"]),
         ],
     );
-    assert_read("galaxy2", true, &[("grow Aurora, no wait, Kestrel", &["grow Kestrel"])]);
+    let mended_midway = ("collect 5 food, er, 5 energy on Aurora", &["Aurora: collect 5 energy"][..]);
+    assert_read("galaxy2", true, &[("grow Aurora, no wait, Kestrel", &["grow Kestrel"]), mended_midway]);
     assert_read("sectors", true, &[("Продавам 3 метала, всъщност само 2", &["продавам 2 метала"])]);
 }
 
@@ -88,6 +92,7 @@ fn an_unclear_correction_holds_its_order_back() {
         &[
             ("move 2 armies from F7 to G7\nEDIT: make that E7", &[]),
             ("buy 2 armies at E8, I mean 3 fewer", &[]),
+            ("buy 2 armies at E8 and build a town at E6. Actually forget that, buy 3 armies at E8", &[]),
             ("buy 2 armies at E8\nActually, build a town at E6", &[]),
             (
                 "buy 2 armies and 1 cavalry at E8\nbuild a town at E6\nEDIT: cancel the armies at E8",

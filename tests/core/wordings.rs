@@ -40,11 +40,24 @@ pub fn position(game: &str) -> (Value, String) {
     (state, position["player"].as_str().unwrap().into())
 }
 
-fn judge(read: &Value, mut meant: Vec<&str>) -> Verdict {
+/// Two orders have a second standard reading, and the writer of a message cannot know which its words will get: ships
+/// that are built together or one type at a time, and exploring with the two observatories that there are.
+fn in_one_form(reading: &str) -> Vec<String> {
+    match reading.strip_prefix("строя ").and_then(|built| built.rsplit_once(" в ")) {
+        Some((ships, sector)) => ships
+            .split(", ")
+            .flat_map(|part| part.split(" и "))
+            .map(|ships| format!("строя {ships} в {sector}"))
+            .collect(),
+        None => vec![reading.replace("explore with all observatories", "explore x2")],
+    }
+}
+
+fn judge(read: &Value, meant: Vec<&str>) -> Verdict {
+    let mut meant: Vec<String> = meant.into_iter().flat_map(in_one_form).collect();
     let (is_silent, means_nothing) = (items(&read["problems"]).is_empty(), meant.is_empty());
-    let mut take =
-        |reading: &str| meant.iter().position(|it| *it == reading).map(|at| meant.remove(at)).is_some();
-    let has_extra = !readings(read).into_iter().all(&mut take);
+    let take = |reading| meant.iter().position(|it| *it == reading).map(|at| meant.remove(at)).is_some();
+    let has_extra = !readings(read).into_iter().flat_map(in_one_form).all(take);
     match (means_nothing, has_extra) {
         (true, false) => Verdict::MustNotRight,
         (true, true) if is_silent => Verdict::MustNotSilent,

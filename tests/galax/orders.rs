@@ -173,6 +173,13 @@ fn the_others_are_the_ships_not_yet_named() {
 }
 
 #[test]
+fn an_all_that_sums_up_a_list_orders_no_other_ship() {
+    let validation = validate(&usual(), "Red", "Cruiser 1 up 1 and Destroyer 2 up 1, all straight ahead");
+    let is_named = |reading: &&str| reading.starts_with("Cruiser 1") || reading.starts_with("Destroyer 2");
+    assert!(readings(&validation).iter().all(is_named), "{validation}");
+}
+
+#[test]
 fn a_taunt_to_all_voids_no_ship() {
     for taunt in ["All your ships will burn under my lasers", "Everyone, prepare to attack!"] {
         let validation = validate(&usual(), "Red", &format!("Cruiser 1 move 1\n{taunt}"));

@@ -54,6 +54,7 @@ impl<W: Word> Dictionary<W> {
             ("once", Term::Number(1)),
             ("twice|a couple of|a pair of|the pair of", Term::Number(2)),
             ("thrice", Term::Number(3)),
+            ("half a dozen", Term::Number(6)),
             ("all|every|each|everything|both|max|apiece", Term::All),
             ("rest|remainder|remaining|everything else|all other|all the other", Term::Rest),
             ("it|them", Term::It),

@@ -142,6 +142,13 @@ pub fn preface<'t>(grammar: &dyn AnyGrammar, start: Cursor<'t>) -> Option<(Curso
             return None;
         }
         let mut next = end;
+        if next.eat(",|-")
+            && !chatter::might_be_order(grammar, &start.until(&end), false)
+            && let Some(order) = presented(grammar, next)
+        {
+            return Some((order, order));
+        }
+        next = end;
         if (next.eat(",|-|:") | next.eat("so|therefore|but|instead|as|затова|така че|но"))
             && leads_to_order(grammar, start.until(&end), end, next)
         {

@@ -37,7 +37,8 @@ pub const MARKERS: [(&str, Marker); 4] = [
     (
         "i mean|i meant|meant|i meant to say|i meant to write|meant to say|make that|better make that|change that to|change it to|change the target to|\
          change to|should be|should read|should say|should have been|that should be|that should read|it should be|\
-         correction|typo|or rather|no wait|no , wait|wait no|wait , no|ignore that ,|forget that ,|cancel that ,|scratch that|strike that|belay that|поправка|корекция|имам предвид|\
+         correction|typo|or rather|no wait|no , wait|wait no|wait , no|cancel that , and|cancel that and|scratch that and|forget that and|\
+         ignore that ,|forget that ,|cancel that ,|scrap that ,|scratch that|strike that|belay that|поправка|корекция|имам предвид|\
          имах предвид|исках да кажа|искам да кажа|тоест|т . е|да се чете|трябва да е|трябва да са|popravka|imam predvid|imah predvid|toest",
         Marker::Retraction,
     ),
@@ -45,7 +46,7 @@ pub const MARKERS: [(&str, Marker); 4] = [
 /// After these, a lone word of the game corrects too: "a city, sorry, a fortress".
 const APOLOGIES: &str =
     "sorry|oops|whoops|hmm|wait|no|er|err|my bad|извинявай|извинете|пардон|опа|упс|чакай|не|сори";
-pub const SCRAPS: &str = "ignore that|forget that|cancel that|scratch that|strike that|belay that";
+pub const SCRAPS: &str = "ignore that|forget that|cancel that|scrap that|scratch that|strike that|belay that";
 /// What may stand between the words of a marker, and round it.
 const PAUSES: &str = ",|:|.|!|-|(|;|=";
 pub const CANCELLATIONS: &str =

@@ -75,7 +75,12 @@ pub fn judge<'a>(
             _ => Verdict::Cancels(old),
         };
     }
-    if scraps && is_order && earlier.last().is_some_and(|last| core::ptr::eq(last, old)) {
+    if scraps && is_order {
+        // "That" may be more than the order which the new one resembles.
+        let since: Vec<&Statement> = earlier.iter().skip_while(|it| !core::ptr::eq(*it, old)).collect();
+        if since.len() > 1 {
+            return Verdict::Unclear(since);
+        }
         let end = words.find("instead").unwrap_or(words.end()).position();
         return Verdict::Replaces(old, vec![(old.tokens.clone(), words.position()..end)]);
     }
@@ -139,9 +144,11 @@ fn replacement(
     {
         return Some(vec![(old.parts.get(at)?.tokens.start..last.tokens.end, all)]);
     }
-    // "Buy 2, sorry, 3 armies at C4" goes on from the word that it mends.
-    let goes_on = old.adjoins && first.sort == last.sort && old.parts.len() < new.len();
-    goes_on.then(|| vec![(last.tokens.clone(), all)])
+    // "Buy 2, sorry, 3 armies at C4" and "move 3 armies, I mean 3 cavalry, to F6" go on from the words that they mend.
+    let tails = [1, 2].into_iter().filter_map(|length| old.parts.get(old.parts.len().checked_sub(length)?..));
+    let mut mended = tails.filter(|tail| tail.iter().zip(new).all(|(old, new)| old.sort == new.sort));
+    let start = mended.next()?.first()?.tokens.start;
+    (old.adjoins && old.parts.len() < new.len()).then(|| vec![(start..last.tokens.end, all)])
 }
 
 /// The likest order; and if none is like it at all, also the last that has a word of its sort.

@@ -80,7 +80,12 @@ impl Orders<'_> {
                 next.is_some_and(|next| verb_of(next) == Some(Verb::Fire) && next != Term::Verb(Verb::Fire))
             }
         };
-        if start.sees("all right|all stop|all ahead !|all ahead full") || (may_be_weapons && is_of_weapons) {
+        // After ships that were named, ", all straight ahead" may mean just those.
+        let sums_up = start.back(1).sees(", all") && cursor.position() == start.position() + 1;
+        if start.sees("all right|all stop|all ahead !|all ahead full")
+            || (may_be_weapons && is_of_weapons)
+            || (sums_up && !self.past.commanded.is_empty())
+        {
             return None;
         }
         let is_other = |it: &Entry| !self.past.commanded.contains(&it.place) && it.ship.carried_by.is_none();

@@ -128,7 +128,7 @@ const VERBS: [(&str, Verb); 9] = [
       is not moving|not moving|isnt moving|without moving|keep|leave|hold station|holds station|holds the line|hold the line|\
       holds its ground|hold its ground|holds her ground|sits this one out|sit this one out|maintains|maintain|hangs back|hang back|stays back|stay back|stays home|stay home|\
       isnt going anywhere|goes nowhere|keeps its position|remains on station|stays on station|waits this turn out", Verb::Idle(Idle::Hold)),
-    ("hold fire|holds fire|holding fire|hold its fire|holds its fire|holds her fire|hold their fire|cease fire|ceases fire|\
+    ("hold fire|holds fire|holding fire|hold your fire|hold its fire|holds its fire|holds her fire|hold their fire|cease fire|ceases fire|\
       no fire|no firing|no attack|no attacks|no shots|no shooting|does not fire|doesnt fire|does not shoot|doesnt shoot|\
       does not attack|doesnt attack|will not fire|wont fire|not firing|without firing|wont shoot|will not shoot|weapons hold|weapons tight|\
       keeps its guns quiet|keeps its guns silent|keeps its powder dry|guns silent", Verb::Idle(Idle::HoldFire)),
