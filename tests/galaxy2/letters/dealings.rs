@@ -120,3 +120,19 @@ fn recon_is_answered_truly_and_with_no_more_than_was_asked() {
     );
     assert!(planet["planet"]["planet"].get("split").is_none());
 }
+
+#[test]
+fn a_gift_comes_back_once_if_its_reader_has_left_without_taking_it() {
+    let mut club = Club::rich();
+    club.day(&[(ROME, "collect food everywhere\ngive Gaul 3 energy")]);
+    club.play(ROME, "collect food everywhere\ngive Gaul 5 energy");
+    let gift = club.letter(ROME, GAUL);
+    club.play(GAUL, "resign");
+    assert_eq!(club.empire(ROME).stock.energy, 42);
+    club.take(GAUL, &gift);
+    for (reader, farewell) in club.send(GAUL) {
+        club.take(reader, &farewell);
+        club.take(reader, &farewell);
+    }
+    assert_eq!(club.empire(ROME).stock.energy, 47);
+}

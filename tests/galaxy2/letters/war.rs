@@ -155,3 +155,23 @@ fn an_attack_that_has_come_holds_the_fleet_that_it_is_declared_on() {
     club.files[CARTHAGE] = club.files[CARTHAGE].play_day(Some("Byrsa Fleet attacks Roma")).unwrap();
     assert_eq!(place(&club, CARTHAGE, "Byrsa Fleet")["at"]["planet"], "Byrsa");
 }
+
+#[test]
+fn an_empire_that_loses_its_last_planet_is_told_what_follows() {
+    let mut club = above_byrsa();
+    club.day(&[(ROME, "Roma Guard invades Byrsa")]);
+    club.arrange(CARTHAGE, |empire| {
+        empire["planets"].as_array_mut().unwrap().truncate(1);
+        empire["forces"][1]["place"] = json!("destroyed");
+        empire["forces"][1]["battalions"] = json!(0);
+    });
+    club.answer(CARTHAGE, "");
+    let defence = club.letter(CARTHAGE, ROME);
+    club.take(ROME, &defence);
+    let opening = club.letter(ROME, CARTHAGE);
+    let says = club.take(CARTHAGE, &opening).says;
+    assert!(says.last().unwrap().starts_with("You have no colonized planet."), "{says:?}");
+    assert!(club.outlook(CARTHAGE).instruction.ends_with("your empire leaves the game."));
+    club.play(CARTHAGE, "pass");
+    assert_eq!(club.outlook(CARTHAGE).due, Due::Report);
+}

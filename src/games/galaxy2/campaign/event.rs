@@ -151,6 +151,8 @@ pub enum Event {
 pub enum Tiding {
     /// An attack has left, and only its answer will say what it meets.
     Dispatched(Attack),
+    /// Its battle is fought as soon as it is answered.
+    Declared(Attack),
     /// An invader has won, and another army still holds the planet.
     Held(Site),
     NotBlockaded {

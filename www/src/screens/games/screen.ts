@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { type About, describeGame, type GameId } from "turnwright";
-import type { FileListing } from "../../store/letters.js";
+import { type FileListing, weekOf } from "../../store/letters.js";
 import type { Listing } from "../../store/saved.js";
 import type { SoloListing } from "../../store/solo.js";
 import { button } from "../../ui/fields.js";
@@ -80,8 +80,15 @@ function fileEntry(app: App, games: Games, file: FileListing, name: string) {
   const say = gamesWords[app.words.language];
   const { id, player, turn, over, fragment } = file;
   const remove = () => app.confirm(say.deleteFileWarning(name), say.deleteGame, () => games.deleteFile(file));
-  const [progress, role] = [over ? say.over : say.turn(Math.max(turn, 1)), player ? say.seat(player) : say.organising];
-  return entry(fragment, name, progress, [role], exportStatus(id, turn, app.words), button(say.delete, remove));
+  const [progress, role] = player ? [say.turn(turn), say.seat(player)] : [say.week(weekOf(turn)), say.organising];
+  return entry(
+    fragment,
+    name,
+    over ? say.over : progress,
+    [role],
+    exportStatus(id, turn, app.words),
+    button(say.delete, remove),
+  );
 }
 
 function soloEntry(app: App, games: Games, game: SoloListing, name: string) {

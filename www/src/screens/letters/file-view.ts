@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { kept } from "../../store/kept.js";
+import { fileFragment, fileId } from "../../store/letters.js";
 import { button } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
 import { addStyles } from "../../ui/styles.js";
@@ -24,6 +25,14 @@ export function howLink() {
   return html`<a class="button" href="#rules=galaxy2&at=playing-by-letter">${letterWords.how}</a>`;
 }
 
+function otherFile(file: AnyFile) {
+  const { organiser } = file.galaxy;
+  if (!organiser || (playerOf(file) ?? organiser) !== organiser) return nothing;
+  const other = playerOf(file) ? undefined : organiser;
+  const name = letterWords.file.of(file.galaxy.start.title ?? letterWords.untitled, other);
+  return html`<p class="hint">${letterWords.file.twoFiles} <a href="#${fileFragment(fileId(file.galaxy, other))}">${name}</a>.</p>`;
+}
+
 export function fileView({ id, file, save }: Keeper<AnyFile>, context: Words & { app: App }) {
   const [say, { turn }] = [letterWords.file, save.game];
   const download = () => {
@@ -31,7 +40,7 @@ export function fileView({ id, file, save }: Keeper<AnyFile>, context: Words & {
     kept.exported(id).set({ at: Date.now(), turn });
     context.app.redraw();
   };
-  return html`<section class="stack"><h2>${say.heading}</h2><p class="hint">${say.about}</p>${exportStatus(id, turn, context)}
+  return html`<section class="stack"><h2>${say.heading}</h2><p class="hint">${say.about}</p>${exportStatus(id, turn, context)}${otherFile(file)}
     <div class="row">${button(say.save, download)}
       <a class="button" href="#check=galaxy2&galaxy=${file.galaxy.id}">${say.check}</a></div></section>`;
 }

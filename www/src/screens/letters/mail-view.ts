@@ -20,13 +20,14 @@ const say = letterWords.mail;
 export const readerOf = ({ to }: Outgoing) => to ?? letterWords.organiser;
 
 /** The same letter whichever way it is sent. */
-function mailOf({ letter }: Outgoing) {
-  const subject = say.subject(letter.title ?? letterWords.untitled, letter.from ?? "", letter.to);
+function mailOf({ outlook }: Empire, { letter }: Outgoing) {
+  const isFounding = outlook.update.next.turn === 1;
+  const subject = say.subject(letter.title ?? letterWords.untitled, letter.from ?? "", letter.to, isFounding);
   return { subject, body: `${say.openIt}\n${linkTo(letter)}\n` };
 }
 
 export async function copyLetter(app: App, empire: Empire, outgoing: Outgoing): Promise<void> {
-  const { subject, body } = mailOf(outgoing);
+  const { subject, body } = mailOf(empire, outgoing);
   await app.copy(`${subject}\n${body}`);
   await empire.markSent(outgoing);
 }
@@ -36,10 +37,11 @@ export function mailView(empire: Empire, context: EmpireContext) {
   const sent = outlook.outgoing.filter(({ sent }) => sent);
   const cards = (letters: Outgoing[]) =>
     html`<ul class="plain stack letters">${letters.map((each) => outgoingView(empire, each, context))}</ul>`;
+  const waiting = (isKept: boolean) => outlook.awaited.filter(({ kept }) => kept === isKept);
   const isQuiet = !unsent.length && !outlook.awaited.length;
   return html`${cautions(empire.keeper, context)}${deliveriesView(inbox, context)}
     ${unsent.length ? html`<section class="stack"><h2>${say.toSend}</h2>${cards(unsent)}<p class="hint">${say.how}</p></section>` : nothing}
-    ${outlook.awaited.length ? awaitedView(outlook.awaited, context) : nothing}
+    ${awaitedView(say.awaited, waiting(false), context)}${awaitedView(say.kept, waiting(true), context)}
     <section class="stack"><h2>${letterWords.inbox.heading}</h2>${pasteView(inbox, letterWords.inbox.label)}</section>
     <p class="hint">${isQuiet ? `${say.nothing} ` : ""}${outlook.instruction}</p>
     ${sent.length ? fold(stage, "sent", say.sent(sent.length), () => cards(sent)) : nothing}`;
@@ -53,7 +55,7 @@ function party(name: string | null, { players }: EmpireContext) {
 function outgoingView(empire: Empire, outgoing: Outgoing, context: EmpireContext) {
   const { to, says, sent } = outgoing;
   const write = () => {
-    const { subject, body } = mailOf(outgoing);
+    const { subject, body } = mailOf(empire, outgoing);
     location.assign(`mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(body)}`);
     empire.markSent(outgoing);
   };
@@ -64,11 +66,12 @@ function outgoingView(empire: Empire, outgoing: Outgoing, context: EmpireContext
       ${button(say.write, write)}</div></li>`;
 }
 
-function awaitedView(awaited: Awaited[], context: EmpireContext) {
+function awaitedView(heading: string, awaited: Awaited[], context: EmpireContext) {
+  if (!awaited.length) return nothing;
   const writers = [...new Set(awaited.map(({ from }) => from))];
   const group = (writer: string | null) => html`<li class="letter letter-awaited">
     <h3><span>${say.from("")}${party(writer, context)}</span></h3>
     <ul>${awaited.filter(({ from }) => from === writer).map(({ text }) => html`<li>${text}</li>`)}</ul></li>`;
-  return html`<section class="stack"><h2>${say.awaited}</h2><ul class="plain stack letters">${writers.map(group)}</ul>
-    ${writers.some(Boolean) ? html`<p class="hint">${say.silent}</p>` : nothing}</section>`;
+  return html`<section class="stack"><h2>${heading}</h2><ul class="plain stack letters">${writers.map(group)}</ul>
+    ${awaited.some(({ from, kept }) => from && !kept) ? html`<p class="hint">${say.silent}</p>` : nothing}</section>`;
 }

@@ -52,7 +52,7 @@ export function moreView(empire: Empire, context: EmpireContext) {
   const organises = html`<a class="button" href="#${fileFragment(galaxy.id)}">${letterWords.desk.kicker}</a>`;
   return html`<div class="row"><a class="button" href=${rulesAddress(state, context)}>${seatWords[language].rules}</a>
       ${howLink()}${galaxy.organiser === player ? organises : nothing}
-      ${outlook.due === "day" ? button(say.miss, miss) : nothing}</div>
+      ${["day", "answer"].includes(outlook.due) ? button(say.miss, miss) : nothing}</div>
     ${fileView(keeper, context)}
     <section class="stack"><h2>${positionWords[language].standings}</h2>${standingsTable(state, context)}</section>
     ${houseRulesView(state, context)}<p class="hint">${say.history}: <code>${outlook.history}</code></p>`;

@@ -2,6 +2,7 @@ export const en = {
   heading: "Games",
   blocked: "This browser's store is blocked, so games last only while this tab is open. Export them.",
   turn: (turn: number) => `turn ${turn}`,
+  week: (week: number) => `week ${week}`,
 
   byLetter: "Played by letter",
   organising: "You organise it",

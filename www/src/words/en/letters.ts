@@ -69,13 +69,14 @@ export const letterWords = {
     copy: "Copy the letter",
     copyAgain: "Copy again",
     write: "Write a mail",
-    sent: (count: number) => `${counted(count, "letter")} sent, with no reply yet`,
+    sent: (count: number) => `${counted(count, "letter")} sent, in case one is lost`,
     awaited: "Awaited",
+    kept: "Kept for later",
     from: (writer: string) => `From ${writer}`,
     nothing: "No letter is to be sent or awaited.",
     silent: "If somebody never answers, tell the organiser, who can strike them out in the next post.",
-    subject: (title: string, from: string, to: string | null | undefined) =>
-      `${title}: ${to ? `a letter from ${from} to ${to}` : `the report of ${from}`}`,
+    subject: (title: string, from: string, to: string | null | undefined, isFounding: boolean) =>
+      `${title}: ${to ? `a letter from ${from} to ${to}` : `the ${isFounding ? "founding" : "report"} of ${from}`}`,
     openIt: "Open this link in the browser that keeps your file, or paste it there:",
   },
 
@@ -109,6 +110,7 @@ export const letterWords = {
     about:
       "Only this browser has it, and nobody can rebuild it. Save it now and then, and to play in another browser open it there. Never play on in two. Keep it secret until the game is over.",
     save: "Save as a file",
+    twoFiles: "You organise and play, and so have two files. The other is saved on its own page:",
     check: "The final check",
     of: (title: string, player: string | undefined) =>
       player ? `${player}, in ${title}` : `${title}: the organiser's file`,
@@ -144,7 +146,7 @@ export const letterWords = {
     struck: "to be struck out",
     open: "Open the galaxy",
     publish: (day: number) => `Make the post of ${week(day)}`,
-    without: (names: string) => `No report has come from ${names}, so the one before will count.`,
+    without: (names: string) => `No report has come from ${names}, so the last figures will stand.`,
     striking: (names: string) => `${names} will leave the game for good, with all planets and forces.`,
     final: "A post cannot be taken back.",
     anyway: "Make the post",

@@ -97,7 +97,8 @@ impl Day<'_> {
             self.send_attack(attack.defender, &attack);
         }
         if self.holds(attack.attacker) || self.holds(attack.defender) {
-            self.tell(&[attack.attacker, attack.defender], Event::Declared(attack.without_plan()));
+            let declared = Event::ByLetter(Tiding::Declared(attack.without_plan()));
+            self.tell(&[attack.attacker, attack.defender], declared);
             self.state.world.attacks.push(attack);
         }
     }

@@ -81,7 +81,7 @@ impl Session<'_, '_> {
         }
         if attack.site.owner != me {
             if self.is_playing(attack.attacker) {
-                self.tell(Event::Declared(attack.without_plan()));
+                self.tell(Event::ByLetter(Tiding::Declared(attack.without_plan())));
                 self.attacks().push(attack);
             }
         } else if self.day.state.world.planet(&attack.site).is_none() {

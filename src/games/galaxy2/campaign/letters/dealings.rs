@@ -37,6 +37,17 @@ impl Session<'_, '_> {
         }
     }
 
+    /// An empire that leaves acts on no more pages, so the gifts after the last that it `heard` come back.
+    pub fn see_off(&mut self, player: PlayerId, heard: u32, resigns: bool) {
+        let sent = self.peers.get(player.index()).map(|peer| peer.sent.clone()).unwrap_or_default();
+        for part in sent.into_iter().skip(heard as usize).flat_map(|page| page.parts) {
+            if let Part::Gift(parcel) = part {
+                self.take_back(player, parcel);
+            }
+        }
+        self.remove(player, if resigns { Event::Resigned(player) } else { Event::Eliminated(player) });
+    }
+
     /// Goods that `to` did not take.
     pub fn take_back(&mut self, to: PlayerId, Parcel { goods, planets, marks }: Parcel) {
         let world = &mut self.day.state.world;

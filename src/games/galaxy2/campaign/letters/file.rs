@@ -293,6 +293,10 @@ impl EmpireFile {
         self.now.state.players.is_out(self.me())
     }
 
+    pub(super) fn is_homeless(&self) -> bool {
+        !self.is_out() && self.now.state.world[self.me()].planets.is_empty()
+    }
+
     /// The latest report, as a letter to the organiser.
     pub(super) fn report_letter(&self) -> Option<Letter> {
         let report = self.now.reports.last()?.clone();

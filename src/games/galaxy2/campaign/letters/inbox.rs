@@ -57,6 +57,7 @@ impl EmpireFile {
             None if held.is_empty() => Arrival::Taken,
             None => Arrival::Held,
         };
+        says.extend((file.is_homeless() && !self.is_homeless()).then(|| Wording::HOMELESS.into()));
         says.extend(is_late.map(|from| wording.too_late(from, self.is_out())).into_iter().chain(held));
         let says = says.iter().map(|sentence| capitalized(sentence)).collect();
         Ok((file, Receipt { arrival, says }))
@@ -84,7 +85,7 @@ impl EmpireFile {
                     {
                         fail!(
                             ConflictingLetters,
-                            "You have another page {} from {writer}. They have played on from an older copy of their file, or somebody wrote in their name.",
+                            "You have another page {} from {writer}. They have played on from an older copy of their file, or somebody wrote in their name. Ask them to go back to the copy that wrote the first; if that is lost, the organiser can strike them out.",
                             page.number
                         );
                     }
@@ -131,7 +132,7 @@ impl EmpireFile {
         if page.heard as usize > peer.sent.len() {
             fail!(
                 ConflictingLetters,
-                "This answers a letter that this file has not written. Is there a newer copy of your empire in another browser or file?"
+                "This answers a letter that this file has not written. There is a newer copy of your empire in another browser or file: open that, and take the letter in there."
             );
         }
         if page.number <= peer.taken
@@ -202,10 +203,11 @@ impl Session<'_, '_> {
             part.check(&self.day.state.players)?;
             match part.clone() {
                 Part::Gift(parcel) if !self.is_playing(from) => self.inherit(from, parcel),
+                Part::Returned(parcel) => self.take_back(from, parcel),
+                Part::Farewell { resigns } => self.see_off(from, page.heard, resigns),
                 _ if !self.is_playing(from) => {}
 
                 Part::Gift(parcel) => self.take_gift(from, parcel),
-                Part::Returned(parcel) => self.take_back(from, parcel),
                 Part::Offer { gives, wants } => self.note_offer(from, page.day, gives, wants),
                 Part::OffersCancelled => self.cancel_offers(from),
                 Part::Accepted { parcel, wants } => self.complete_exchange(from, parcel, &wants),
@@ -236,9 +238,6 @@ impl Session<'_, '_> {
                 Part::Orbit { planet, fleets } => self.note_orbit(from, &planet, fleets),
                 Part::NoPlanet { planet, starved_by } => self.leave_planet(from, &planet, starved_by),
                 Part::Passed { was, planet } => self.follow_planet(from, &was, &planet),
-
-                Part::Farewell { resigns: true } => self.remove(from, Event::Resigned(from)),
-                Part::Farewell { resigns: false } => self.remove(from, Event::Eliminated(from)),
             }
         }
         Ok(())

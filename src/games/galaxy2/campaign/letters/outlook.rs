@@ -66,6 +66,8 @@ pub struct Awaited {
     /// Null for the organiser.
     pub from: Option<String>,
     pub text: String,
+    /// Whether the letter has come, and only waits for its day.
+    pub kept: bool,
 }
 
 /// What an empire waits for, or what waits in its file.
@@ -161,8 +163,11 @@ impl EmpireFile {
         view.world.attacks = ahead.now.unanswered().map(Attack::without_plan).collect();
         view.world.waiting = waiting;
 
-        let instruction =
+        let mut instruction =
             format!("{} {}", dawn(view.turn, view.world.weekday(view.turn)), self.due().instruction());
+        if self.is_homeless() {
+            instruction = format!("{instruction} {}", Wording::HOMELESS);
+        }
         let told = |event| Told { to: Audience::player(me), event: to_value(event) };
         let report = Report {
             turn: view.turn - 1,
@@ -174,7 +179,11 @@ impl EmpireFile {
         let mut account = Document::default();
         wording.account(&ahead.now.events, &mut account);
         let name = |player: Option<PlayerId>| player.map(|player| self.galaxy.name(player).into());
-        let awaited = |(from, wait)| Awaited { from: name(from), text: wording.wait(from, &wait) };
+        let awaited = |(from, wait)| Awaited {
+            from: name(from),
+            text: wording.wait(from, &wait),
+            kept: matches!(wait, Wait::Dawn(_) | Wait::Play(_)),
+        };
         Ok(Outlook {
             due: self.due(),
             instruction,

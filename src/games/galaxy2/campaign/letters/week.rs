@@ -145,7 +145,7 @@ impl EmpireFile {
         if post.report_of(self.me()).is_some_and(|report| !self.now.reports.contains(report)) {
             fail!(
                 ConflictingLetters,
-                "This post has a report of {} that this file did not make. Is there another copy of your empire?",
+                "This post has a report of {} that this file did not make. Play on from the copy of your empire that did: save it as a file where it is kept, and open that here.",
                 self.player
             );
         }

@@ -68,6 +68,7 @@ impl Wording<'_> {
                     self.attacker(attack)
                 )
             }
+            Tiding::Declared(attack) => self.declared(attack, "follows its answer"),
             Tiding::Held(site) => format!("Another army still holds {}.", self.site(site)),
             Tiding::NotBlockaded { fleet, site } => format!(
                 "The blockade of {} does not hold: {fleet} is too small for it, or does not have the orbit to itself.",
@@ -117,6 +118,9 @@ impl Wording<'_> {
     pub fn taken_before(&self, from: Option<PlayerId>) -> String {
         format!("You have taken this in from {} before, so it changes nothing.", self.writer(from))
     }
+
+    pub const HOMELESS: &'static str =
+        "You have no colonized planet. Unless your next day brings one, your empire leaves the game.";
 
     pub fn too_late(&self, from: PlayerId, is_reader_out: bool) -> String {
         match is_reader_out {
@@ -211,6 +215,9 @@ impl Wording<'_> {
             format!("The {} of {}", if report.day == 0 { "founding" } else { "report" }, self.name(from));
         match arrival {
             Arrival::Twice => format!("{what} was filed before."),
+            Arrival::Late if report.day == 0 => format!(
+                "{what} is not filed, as the galaxy has opened with another or without it. An empire is played on from the file that was founded first."
+            ),
             Arrival::Late => {
                 format!("{what} has come too late for {}, and is not filed.", post_of(report.day))
             }
@@ -265,7 +272,7 @@ impl Wording<'_> {
         self.account(&status, out);
         if !silent.is_empty() {
             let names = joined(silent.iter().map(|player| self.name(*player)), ", ");
-            out.paragraph(format!("No report came from {names}, so the one before is counted."));
+            out.paragraph(format!("No report came from {names}, so the last figures stand."));
         }
         Notice {
             label: "Take this post in",
@@ -306,7 +313,7 @@ impl Wording<'_> {
             }
             Lapse::EndsEarly(other) => {
                 format!(
-                    "The file of {player} ends before day {day}, of which {} has heard from it. It may be an older copy.",
+                    "{} has heard from {player} on day {day}, but the file of {player} ends before that. Ask for a newer copy.",
                     self.name(*other)
                 )
             }

@@ -117,7 +117,7 @@ impl Wording<'_> {
                 self.subject(seen.owner, Some(&seen.fleet)),
                 self.site(&seen.site)
             ),
-            Declared(attack) => self.declared(attack),
+            Declared(attack) => self.declared(attack, "is tomorrow morning"),
             Lapsed(attack) => {
                 format!("The attack of {} on {} lapses.", self.attacker(attack), self.site(&attack.site))
             }
@@ -186,7 +186,7 @@ impl Wording<'_> {
         self.subject(attack.attacker, Some(&attack.force))
     }
 
-    fn declared(&self, attack: &Attack) -> String {
+    pub(super) fn declared(&self, attack: &Attack, when: &str) -> String {
         let site = self.site(&attack.site);
         let (verb, or) = if attack.kind == Kind::Army {
             ("invades", "")
@@ -197,7 +197,7 @@ impl Wording<'_> {
             true => format!(" Answer with \"defend {site}\", a force and a plan{or}."),
             false => String::new(),
         };
-        format!("{} {verb} {site}. The battle is tomorrow morning.{answer}", self.attacker(attack))
+        format!("{} {verb} {site}. The battle {when}.{answer}", self.attacker(attack))
     }
 
     fn intel(&self, intel: &Intel) -> String {
