@@ -9,7 +9,7 @@ use super::{
 use crate::base::data::{Data, Schema, to_value};
 use crate::base::dice::Rng;
 use crate::battle::{Combat, Dice};
-use crate::orders::{Offer, Validation};
+use crate::orders::{Offer, OrderForm, Validation};
 use crate::prelude::*;
 use crate::text::document::Document;
 
@@ -38,6 +38,11 @@ pub trait Game: Combat {
     /// The guide with the orders and the numbers that a GM's own rules make.
     fn guide_under(_rules: &Self::HouseRules, language: Language) -> Guide {
         Self::guide(language)
+    }
+
+    /// The forms whose examples the opening post shows, of which it takes the first few.
+    fn opening_forms(rules: &Self::HouseRules, language: Language) -> Vec<OrderForm> {
+        Self::guide_under(rules, language).orders
     }
 
     /// The traps in the original rules that a new game walks into.

@@ -92,7 +92,7 @@ fn a_threat_counts_the_enemys_move_and_the_draft() {
     let threats = ahead(&state, "", "threats");
     assert_eq!(
         texts(&threats, "text"),
-        ["If Viper (Blue) guesses that Dart ends in 0512, its chance of destroying it is 66.7%."]
+        ["If Viper (Blue) guesses that your Dart ends in 0512, its chance of destroying it is 66.7%."]
     );
     let battle = json!({ "attacker": { "shots": [{ "weapon": "laser", "range": 8 }] } });
     assert_contains(
@@ -115,8 +115,8 @@ fn the_likeliest_loss_comes_first_and_a_squad_aboard_is_safe() {
     assert_eq!(
         texts(&ahead(&state, "Gnat: dock", "threats"), "text"),
         [
-            "If Ark (Blue) guesses that Lance ends in 0511, its chance of destroying it is 100%.",
-            "If Ark (Blue) guesses that Nest ends in 0510, the shields stop all that it can fire.",
+            "If Ark (Blue) guesses that your Lance ends in 0511, its chance of destroying it is 100%.",
+            "If Ark (Blue) guesses that your Nest ends in 0510, the shields stop all that it can fire.",
         ]
     );
 }

@@ -221,3 +221,21 @@ fn bots_play_both_with_proofs_that_hold() {
     play_at(&["plain", "strong"], setup, 6, |turn| tracked += events(turn.report, "tracked").len());
     assert!(tracked > 0);
 }
+
+#[test]
+fn the_opening_post_shows_orders_that_its_game_takes() {
+    let opening = |rules| {
+        let players = json!([{ "name": "Red" }, { "name": "Blue" }]);
+        let state = call(
+            "newGame",
+            &[json!({ "game": "galax", "seed": "1", "players": players, "houseRules": rules })],
+        );
+        call("renderPosts", &[state, json!({ "destination": "mail" })]).to_string()
+    };
+    let (plain, varied) =
+        (opening(json!({})), opening(json!({ "targetTracking": true, "powerTransfer": true })));
+    assert!(plain.contains("fire 2 lasers at 0412") && !plain.contains(" SL "));
+    for example in ["at range 3", "transfer shields"] {
+        assert!(varied.contains(example) && !plain.contains(example), "{example}");
+    }
+}

@@ -439,3 +439,9 @@ fn every_example_of_the_guide_is_read() {
         assert!(!unread && validation["passedOver"] == json!([]), "{example}");
     }
 }
+
+#[test]
+fn land_units_that_are_bought_at_sea_are_refused_for_the_place() {
+    let problems = validate(&position(), "Athens", "buy 2 armies at D4")["problems"].take();
+    assert!(texts(&problems, "message")[0].ends_with("D4 is a sea, not a province of yours."), "{problems}");
+}

@@ -136,7 +136,7 @@ fn how_to_order<G: Game>(frame: &mut Frame<G>) {
         if is_without_gm(frame.view) { PostPhrase::OrderBySeal } else { PostPhrase::OrderInPrivate };
     frame.post.paragraph([by_link, handing_in].map(|phrase| language.post(phrase)).join(" "));
     if frame.options.is_full() {
-        let forms = G::guide_under(&frame.view.house_rules, language).orders;
+        let forms = G::opening_forms(&frame.view.house_rules, language);
         frame.say(PostPhrase::OrderInWords);
         frame.post.list(&forms.iter().take(EXAMPLES).map(|form| form.example.into()).collect::<Vec<_>>());
     }

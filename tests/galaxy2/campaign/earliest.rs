@@ -73,6 +73,10 @@ fn a_setup_of_two_is_warned_until_it_takes_the_remedy() {
     let remedy = warnings(plain)[0]["houseRules"].take();
     assert_eq!(remedy, json!({ "earliestVictory": 15 }));
     assert_eq!(warnings(call("newGame", &[setup(&remedy)])), json!([]));
+    assert_eq!(
+        warnings(call("newGame", &[setup(&json!({ "earliestVictory": 2 }))]))[0]["houseRules"],
+        remedy
+    );
     assert_eq!(warnings(Table::new().state), json!([]));
     assert_eq!(
         refusal("newGame", &[setup(&json!({ "earliestVictory": 0 }))]).path,

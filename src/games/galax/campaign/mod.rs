@@ -31,7 +31,7 @@ pub use super::compat::orders;
 use super::Galax;
 use super::house_rules::HouseRules;
 use crate::base::dice::Rng;
-use crate::orders::{Offer, Validation};
+use crate::orders::{Offer, OrderForm, Validation};
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::turns::{
@@ -52,6 +52,10 @@ impl Game for Galax {
 
     fn guide(_: Language) -> Guide {
         guide::guide(&HouseRules::default())
+    }
+
+    fn opening_forms(rules: &HouseRules, _: Language) -> Vec<OrderForm> {
+        grammar::first_lessons(rules)
     }
 
     fn guide_under(rules: &HouseRules, _: Language) -> Guide {

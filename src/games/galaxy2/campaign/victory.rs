@@ -67,7 +67,8 @@ pub fn check_earliest(rules: &HouseRules) -> Result<()> {
 
 /// Between two empires, one lost homeworld or two early colonies end the game.
 pub fn early_end(state: &State) -> Option<SetupWarning> {
-    if state.players.count() != 2 || state.house_rules.earliest_victory.is_some() {
+    const USUAL_END: u32 = 4;
+    if state.players.count() != 2 || state.house_rules.earliest_victory > Some(USUAL_END) {
         return None;
     }
     let (text, remedy) = words::early_end(ADVISED_EARLIEST);

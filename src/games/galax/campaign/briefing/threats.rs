@@ -46,7 +46,8 @@ fn worst(draft: &Draft<Galax>, ship: &Ship, target: &Target, rovers: &[Rover]) -
     let note = note(&line, players, Some(draft.player), [ship.hex, rover.ship.hex]);
     let note = note.between(enemy.owner, own.owner);
     let sides = Sides { attacker: ship_of(&enemy, players), defender: ship_of(&own, players) };
-    Some(([chance, damage], Note { chance: Some(chance), ..note.with_battle::<Galax>(&battle, sides) }))
+    let note = Note { chance: (chance > 0.0).then_some(chance), ..note.with_battle::<Galax>(&battle, sides) };
+    Some(([chance, damage], note))
 }
 
 /// All that an enemy can fire at `target` from as near as it can come.

@@ -71,10 +71,20 @@ struct Past {
     warnings: Vec<Problem>,
 }
 
-pub(super) fn guide(rules: &HouseRules) -> Vec<OrderForm> {
+fn entries(rules: &HouseRules) -> impl Iterator<Item = (&'static str, Vec<OrderForm>)> {
     let forms =
         Orders::forms_under(rules).iter().filter(|form| form.id != "transfer" || rules.power_transfer);
-    forms.flat_map(|form| shared::guide(core::slice::from_ref(form), Language::En)).collect()
+    forms.map(|form| (form.id, shared::guide(core::slice::from_ref(form), Language::En)))
+}
+
+pub(super) fn guide(rules: &HouseRules) -> Vec<OrderForm> {
+    entries(rules).flat_map(|(_, entries)| entries).collect()
+}
+
+/// A move, then the orders of the variants that are played, and then the usual ones.
+pub(super) fn first_lessons(rules: &HouseRules) -> Vec<OrderForm> {
+    let first = |wanted| entries(rules).find(|(id, _)| *id == wanted)?.1.into_iter().next();
+    ["move", "track", "transfer", "fire", "turn"].into_iter().filter_map(first).collect()
 }
 
 /// The ids of the forms that unfinished or faulty words may be meant to fill.

@@ -141,7 +141,7 @@ impl Line<'_> {
                     _ => format!(" {} can reach it too.", some(others as u32, "more ship")),
                 };
                 let (enemy, harm) = (voice.ship(enemy), harm(chance, damage));
-                format!("If {enemy} guesses that {} ends in {}, {harm}.{others}", ship.name, ship.hex)
+                format!("If {enemy} guesses that your {} ends in {}, {harm}.{others}", ship.name, ship.hex)
             }
             Self::Convoy(Convoy { owner, edge, .. }) => {
                 format!("The convoy of {} can reach the {} edge and win.", players.name(owner), edge.name())

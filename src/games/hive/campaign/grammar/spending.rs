@@ -18,12 +18,14 @@ pub fn buy(slots: &mut Slots) -> Orders {
     let mut sum = credits(slots);
     let mut parts = Parts::take(slots);
     sum = sum.or(bare_sum(slots, &mut parts));
+    let has_ships = parts.picks.iter().any(|(_, pick)| pick.sort.is_ships());
+    // Land units "at" a sea are refused for the place, and not for their wording.
     let is_sea = |group: &Group| {
         group.link == Link::To && !slots.says("add")
-            || matches!(*group.places, [Word::Hex(hex)] if world.map.is_sea(hex))
+            || (has_ships || group.is_lent || group.link != Link::On)
+                && matches!(*group.places, [Word::Hex(hex)] if world.map.is_sea(hex))
     };
     let (seas, sites): (Vec<Group>, Vec<Group>) = parts.groups.iter().cloned().partition(is_sea);
-    let has_ships = parts.picks.iter().any(|(_, pick)| pick.sort.is_ships());
     let is_launch = seas.iter().all(|sea| sea.places.len() == 1 && (has_ships || sea.is_lent));
     slots.require(is_launch && seas.len() < 2, Need::OnlyBase)?;
     slots.require(
