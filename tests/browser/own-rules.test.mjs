@@ -50,7 +50,7 @@ test("tables are edited, refused at their cell, saved under a name, and opened f
   await sees(other, /Attack \(Tanks\): 6\s+\(standard: 4\)/);
   await checkScreen(other, "rule-set");
   assert.match(await other.locator("a", { hasText: "How to play" }).getAttribute("href"), /houseRules=.*tanks/);
-  assert.match(await other.locator(".numbers .differs").textContent(), /^6\s+standard: 4$/);
+  assert.match(await other.locator(".numbers .differs").textContent(), /^6\s+standard: \(4\)$/);
   await press(other, "Save them in this browser");
   await press(other, "Start a game with these rules");
   await sees(other, "Saved rules (1)");
@@ -69,6 +69,18 @@ test("a trap is mended in one tap, and a list of numbers is written whole", asyn
   const { tradeLimit, tables } = (await start(gm)).houseRules;
   assert.ok(tradeLimit > 0);
   assert.deepEqual(tables, { influencePrices: [1, 3, 4, 5] });
+  await press(gm, /^Reddit/);
+  assert.match(await copied(gm, /^Copy/), /#rules=sectors&houseRules=\S*influencePrices/);
+});
+
+test("a map of Sectors is made to look the same from both homes", async () => {
+  const gm = await site.open("new=sectors");
+  await press(gm, "Make the starts identical");
+  const { sectors } = (await start(gm)).world;
+  // Turned half way round, the sectors come in the opposite order.
+  const planets = sectors.map(({ planets }) => planets ?? []);
+  assert.deepEqual(planets, planets.toReversed());
+  assert.ok(planets.flat().length > 30);
 });
 
 test("one who signs up sees what differs, and builds a fleet of the GM's hulls", async () => {

@@ -47,6 +47,8 @@ test("a search leads to the passage, and Back to the list", async () => {
   assert.ok(y > 0 && y < 900, "it is in sight");
   await page.goBack();
   await sees(page, "1 passage");
+  await page.getByRole("searchbox").fill("how do I win?");
+  await page.locator(".rules-found mark", { hasText: /^win$/i }).first().waitFor();
   await page.getByRole("searchbox").fill("(zeppelin");
   await sees(page, "no passage");
 });

@@ -1,3 +1,4 @@
+import { rulesFragment, withParameter } from "../addresses.js";
 import { type Destination, listDestinations, renderPosts, TurnwrightError } from "../node.js";
 import { type Command, FLAG, TEXT, text, UsageError, type Values, wording } from "./command.js";
 import { readText, readValue } from "./disk.js";
@@ -23,7 +24,7 @@ function commentary(values: Values): string | undefined {
 /** Nothing for a turn that is more than any link holds. */
 function addressIfAny(site: string, value: object, deadline: string | undefined): string | undefined {
   try {
-    return addressOf(site, value) + (deadline === undefined ? "" : `&deadline=${encodeURIComponent(deadline)}`);
+    return addressOf(site, value) + withParameter("deadline", deadline);
   } catch (error) {
     if (error instanceof TurnwrightError && error.code === "over-limit") return undefined;
     throw error;
@@ -73,7 +74,10 @@ export const post: Command = {
       audience,
       link,
       positionLink: "next" in shown ? linkTo(shown.next) : undefined,
-      rulesLink: site === undefined ? undefined : `${site.replace(/#.*/, "")}#rules=${past.game}`,
+      rulesLink:
+        site === undefined
+          ? undefined
+          : `${site.replace(/#.*/, "")}#${rulesFragment("next" in shown ? shown.next : shown)}`,
       commentary: commentary(values),
       deadline,
       limit: limit(values),

@@ -1,5 +1,7 @@
 /** What follows the value in a link. */
 
+export { withParameter } from "turnwright/addresses";
+
 /** One of the parameters that follow the value in a fragment. */
 export function parameter(link: string, name: string): string | undefined {
   const [, value] = new RegExp(`(?:^|#|&|&amp;)${name}=([\\w%.~-]*[\\w%~-]|)`).exec(link) ?? [];
@@ -9,10 +11,4 @@ export function parameter(link: string, name: string): string | undefined {
 /** A parameter that holds an ISO time. People type those by hand, and leave the `:` and `+` unescaped. */
 export function timeParameter(link: string, name: string): string | undefined {
   return parameter(link.replace(/[:+]/g, encodeURIComponent), name);
-}
-
-/** `&name=value`, escaped so that no forum or chat takes the value's end for its own punctuation. */
-export function withParameter(name: string, value: string | undefined): string {
-  if (!value) return "";
-  return `&${name}=${encodeURIComponent(value).replace(/[!'()*.]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}`;
 }

@@ -1,15 +1,10 @@
 /** The address of a game's rules, which carries its house rules. */
 
+import { type Ruled, rulesFragment } from "turnwright/addresses";
 import type { Words } from "../words/language.js";
-import { withParameter } from "./parameters.js";
 
-/** A state, a report or a setup. */
-export interface Ruled {
-  game: string;
-  houseRules?: unknown;
-}
+export { type Ruled, rulesFragment };
 
-export function rulesAddress({ game, houseRules }: Ruled, { language }: Words): string {
-  const own = Object.keys(houseRules ?? {}).length ? JSON.stringify(houseRules) : "";
-  return `#rules=${game}${withParameter("houseRules", own)}${language === "bg" ? "&lang=bg" : ""}`;
+export function rulesAddress(ruled: Ruled, { language }: Words): string {
+  return `#${rulesFragment(ruled)}${language === "bg" ? "&lang=bg" : ""}`;
 }

@@ -13,7 +13,11 @@ export function notice(kind: "error" | "warning" | "good" | "neutral", content: 
 /** `attacker.columns[1].upgrade` as "attacker, columns 2, upgrade". */
 function place(path: string, { language }: Words): string {
   const known = uiWords[language].keys;
-  const keys = path.replace(/^changes\[0\]\.?/, "").split(".");
+  // A refused number is marked at its box, under a name that reads better than its keys.
+  const keys = path
+    .replace(/^changes\[0\]\.?/, "")
+    .replace(/(?<=houseRules\.tables).*/, "")
+    .split(".");
   // A key is an English word, so one without a translation is left out. A sector such as B3 is no key.
   const isShown = (key: string) => language === "en" || !/^[a-z]/.test(key) || key.replace(/\[.*/, "") in known;
   const spaced = keys
@@ -21,7 +25,9 @@ function place(path: string, { language }: Words): string {
     .join(".")
     .replace(/[a-zA-Z]+/g, (key) => known[key] ?? key);
   const counted = spaced.replace(/\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`).replaceAll(".", ", ");
-  return counted.replace(/[a-z](?=[A-Z][a-z])/g, "$& ").replace(/^./, (first) => first.toUpperCase());
+  return counted
+    .replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/^./, (first) => first.toUpperCase());
 }
 
 export function errorNotice(error: TurnwrightError | undefined, words: Words): TemplateResult | typeof nothing {

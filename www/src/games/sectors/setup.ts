@@ -13,6 +13,7 @@ import type { Panel, SetupContext, StartContext } from "../page.js";
 import { capitalized } from "./pictograms.js";
 import type { Game, Planet } from "./pieces.js";
 import { scenes } from "./scene.js";
+import { mirrorsOf } from "./symmetry.js";
 
 type Context = SetupContext<"sectors">;
 
@@ -61,10 +62,21 @@ export const setupPanel: Panel<Context> = (redraw) => {
       context.change({ ...setup, map: undefined });
       context.reroll();
     };
-    return html`<div class="row spread"><h2>${say.title}</h2>${button(say.deal, regenerate)}</div>
+    const scene = sceneOf(preview, context);
+    const mirrors = mirrorsOf(
+      scene.grid,
+      preview.world.empires.map(({ home }) => home),
+    );
+    const mirror = () => {
+      const map = mapOf(preview);
+      const mirrored = [...(mirrors ?? [])].flatMap(([sector, source]) => (map[source] ? [[sector, map[source]]] : []));
+      context.change({ ...setup, map: Object.fromEntries(mirrored) });
+    };
+    return html`<div class="row spread"><h2>${say.title}</h2>
+        <div class="row">${mirrors ? button(say.mirror, mirror) : nothing}${button(say.deal, regenerate)}</div></div>
       <div class="brushes"><h3>${say.homes}</h3>${segments(say.homes, brush, homes, choose)}
         <h3>${say.planets}</h3>${segments(say.planets, brush, planets, choose)}</div>
-      <div>${boardView(painter.board, { scene: sceneOf(preview, context), language, pick })}</div>
+      <div>${boardView(painter.board, { scene, language, pick })}</div>
       <p class="hint">${say.hint} ${setup.map ? say.painted : say.dealt}</p>`;
   };
 };

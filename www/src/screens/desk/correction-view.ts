@@ -67,7 +67,10 @@ function apply(correction: Correction, { app, language }: DeskContext): void {
   };
   const leaving = correction.leaving(corrected);
   const ends = corrected.state.outcome && !correction.desk.campaign.state.outcome;
-  const warnings = [leaving.length && say.leaves(leaving), ends && say.ends].filter(Boolean);
+  const upset = correction.upset(corrected);
+  const warnings = [leaving.length && say.leaves(leaving), ends && say.ends, upset.length && say.upsets(upset)].filter(
+    Boolean,
+  );
   if (warnings.length) app.confirm([...warnings, say.reversible].join(" "), say.agree, make);
   else make();
 }

@@ -6,8 +6,11 @@ import {
   type Change,
   type ChangeForm,
   type Field,
+  type State,
+  type Submission,
   standings,
   type TurnwrightError,
+  validateOrders,
 } from "turnwright";
 import { rulesChange } from "turnwright/own-rules";
 import { attempt } from "../../engine/attempt.js";
@@ -93,6 +96,14 @@ export class Correction {
   leaving({ state }: Campaign): string[] {
     const before = this.desk.campaign.state.players;
     return state.players.filter(({ out }, index) => out && !before[index]?.out).map(({ name }) => name);
+  }
+
+  /** Those whose orders, as they are filed, were sound and would not be. */
+  upset({ state, inbox }: Campaign): string[] {
+    const isSound = (under: State, { player, orders }: Submission) =>
+      attempt(() => validateOrders(under, player, orders).ok).value;
+    const broken = inbox.filter((each) => isSound(this.desk.campaign.state, each) && isSound(state, each) === false);
+    return [...new Set(broken.map(({ player }) => player))];
   }
 
   apply(corrected: Campaign): void {

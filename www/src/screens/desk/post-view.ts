@@ -49,6 +49,12 @@ function actions(post: Post, { app, language }: DeskContext): Omit<Page, "body">
   const [unsent] = post.unlinked.filter((reader) => !post.edition.downloaded.has(reader));
   if (unsent !== undefined) return { main: fileAction(post, unsent, language), note: say.attach };
   const { outcome, turn } = desk.campaign.state;
+  if (post.edition.isCorrected && post.edition.index === desk.campaign.turns.length - 1) {
+    return {
+      main: { label: say.postCorrection, press: () => post.lookAt(desk.campaign.turns.length) },
+      note: say.allCopied,
+    };
+  }
   const main = outcome
     ? { label: deskWords[language].file.getHistory, press: () => downloadHistory(desk.campaign) }
     : { label: say.takeOrders(turn), press: () => desk.open("orders") };

@@ -15,6 +15,7 @@ import { type Attempt, attempt, remembered } from "../../engine/attempt.js";
 import { linkTo, siteLink } from "../../store/address.js";
 import { kept, type Posting } from "../../store/kept.js";
 import { withParameter } from "../../store/parameters.js";
+import { rulesFragment } from "../../store/rules-address.js";
 import { deskWords } from "../../words/desk.js";
 import { Edition, type Reader } from "./edition.js";
 import type { Desk } from "./model.js";
@@ -230,7 +231,7 @@ export class Post {
         audience: reader ?? undefined,
         link: this.linkFor(reader),
         positionLink: edition.turn && edition.positionLink(reader) + withParameter("deadline", deadline),
-        rulesLink: siteLink(`rules=${this.desk.campaign.game}`),
+        rulesLink: siteLink(rulesFragment(edition.position)),
         commentary: [...preface, ...(reader === null && commentary ? [commentary] : [])].join("\n\n"),
         deadline: deadline || undefined,
       }).map((text, index, all) => ({ reader, number: index + 1, of: all.length, text }));

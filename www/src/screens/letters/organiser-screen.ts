@@ -5,6 +5,7 @@ import { type Letter, type Organiser, type Roll, renderPosts } from "turnwright"
 import { remembered } from "../../engine/attempt.js";
 import { fragmentFor, linkTo, siteLink } from "../../store/address.js";
 import { kept } from "../../store/kept.js";
+import { rulesFragment } from "../../store/rules-address.js";
 import { button } from "../../ui/fields.js";
 import { playerName } from "../../ui/players.js";
 import { letterWords } from "../../words/en/letters.js";
@@ -33,7 +34,8 @@ export async function organiserScreen(app: App, keeper: Keeper<Organiser>, deliv
     const view = postsPanel(app, {
       link,
       slot: kept.posting({ id: galaxy.id }),
-      render: (destination) => renderPosts(file, { destination, link, rulesLink: siteLink("rules=galaxy2") }),
+      render: (destination) =>
+        renderPosts(file, { destination, link, rulesLink: siteLink(rulesFragment(galaxy.start)) }),
       download: () => downloadValue(galaxy.start, posts ? `post-${posts}` : "galaxy", shown),
     });
     return () => html`${view()}${copyRow(app, posts ? say.postLink : say.galaxyLink, link)}`;

@@ -44,7 +44,7 @@ export function gameHeading(state: State, context: Context<GameId>) {
   return html`${gameTitle(state, context)}${outcomeNotice(state, context)}`;
 }
 
-const standingsOf = remembered(standings);
+export const standingsOf = remembered(standings);
 
 export function standingsTable(state: State, { language, description }: Context<GameId>) {
   const say = positionWords[language];

@@ -50,7 +50,7 @@ export function gridView({ heading, columns, rows, alone }: Table, { cell, remar
 function numberView(number: TableNumber, { language }: Words) {
   if (!differs(number)) return number.value;
   return html`<span class="differs"><strong>${number.value}</strong>
-    <span class="unseen">${tablesWords[language].standard}</span> <s>${number.standard}</s></span>`;
+    <span class="unseen">${tablesWords[language].standard}</span> <span class="hint">(<s>${number.standard}</s>)</span></span>`;
 }
 
 /** A number that differs, as a line of a list. */

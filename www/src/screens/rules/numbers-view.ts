@@ -11,7 +11,7 @@ import { loadingView, unreachableView } from "../frame/view.js";
 import { departureView, tablesView } from "../parts/tables-view.js";
 import { NUMBERS, type Rulebook } from "./model.js";
 
-/** Above every chapter. The rest are in the chapter of numbers. */
+/** Above every chapter. The rest are folded away. */
 const CHANGES_SHOWN = 4;
 
 export function ownRulesNotice(rulebook: Rulebook, words: Words) {
@@ -20,11 +20,13 @@ export function ownRulesNotice(rulebook: Rulebook, words: Words) {
   if (houseRules && diagrams === "unreachable") return unreachableView(words);
   if (!own) return errorNotice(described?.error, words);
   const changes = [...own.rules.map(({ name }) => name), ...own.numbers.map((number) => departureView(number, words))];
-  const more = changes.length - CHANGES_SHOWN;
+  const list = (some: unknown[]) => html`<ul>${some.map((change) => html`<li>${change}</li>`)}</ul>`;
+  const more = changes.slice(CHANGES_SHOWN);
   return notice(
     "warning",
     html`<div class="rules-own"><p>${say.ownRules}</p>
-      <ul>${changes.slice(0, CHANGES_SHOWN).map((change) => html`<li>${change}</li>`)}${more > 0 ? html`<li>${say.moreChanges(more)}</li>` : nothing}</ul>
+      ${list(changes.slice(0, CHANGES_SHOWN))}
+      ${more.length ? html`<details><summary>${say.moreChanges(more.length)}</summary>${list(more)}</details>` : nothing}
       <p class="row"><a href=${rulebook.addressOf(NUMBERS)}>${say.seeAll}</a><a href="#rules=${game}">${say.seeStandard}</a></p></div>`,
   );
 }

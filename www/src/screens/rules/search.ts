@@ -10,6 +10,19 @@ export interface Passage {
   isHeading: boolean;
 }
 
+/** What a question is asked with. */
+const ASKING = new Set("how what when why do does can i to a an the is are как какво кога да се".split(" "));
+
+/** A bare figure gets its column's heading. */
+function rowText(row: HTMLTableRowElement): string {
+  const headings = row.closest("table")?.rows[0]?.cells;
+  const told = ({ textContent, cellIndex }: HTMLTableCellElement) => {
+    const text = textContent?.trim() ?? "";
+    return /^\P{L}+$/u.test(text) ? `${headings?.[cellIndex]?.textContent ?? ""} ${text}`.trim() : text || [];
+  };
+  return [...row.cells].flatMap(told).join(" · ");
+}
+
 function passagesOf({ id, title, parts }: Chapter): Passage[] {
   const page = document.createElement("template");
   page.innerHTML = parts.map((part) => (part.kind === "text" ? part.html : "")).join("");
@@ -17,8 +30,7 @@ function passagesOf({ id, title, parts }: Chapter): Passage[] {
   const passages = [...page.content.querySelectorAll<HTMLElement>(":not(thead) > [data-place], h3, p, pre")].map(
     (element) => {
       const isHeading = element.tagName === "H3";
-      const cells = element.tagName === "TR" ? [...element.children] : [element];
-      const text = cells.flatMap((cell) => cell.textContent?.trim() || []).join(" · ");
+      const text = element instanceof HTMLTableRowElement ? rowText(element) : (element.textContent?.trim() ?? "");
       if (isHeading) trail = [title, text];
       return { place: element.dataset.place ?? id, trail: isHeading ? [title] : trail, text, isHeading };
     },
@@ -32,8 +44,9 @@ export function indexOf(chapters: Chapter[]): Passage[] {
 
 /** A word matches wherever one starts with it, so "fort" finds "fortresses". */
 export function patternsOf(query: string): RegExp[] {
-  const words = query.match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word) => new RegExp(`(?<![\\p{L}\\p{N}])${word}`, "iu"));
+  const words: string[] = query.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const telling = words.filter((word) => !ASKING.has(word.toLowerCase()));
+  return (telling.length ? telling : words).map((word) => new RegExp(`(?<![\\p{L}\\p{N}])${word}`, "iu"));
 }
 
 /** Headings come first, and the rest in the book's order. */

@@ -6,6 +6,7 @@ import { attempt } from "../../engine/attempt.js";
 import type { Context } from "../../games/page.js";
 import { linkTo, siteLink } from "../../store/address.js";
 import { withParameter } from "../../store/parameters.js";
+import { rulesFragment } from "../../store/rules-address.js";
 import { button, selectField, textArea } from "../../ui/fields.js";
 import { download } from "../../ui/files.js";
 import { errorNotice, notice } from "../../ui/notices.js";
@@ -64,7 +65,7 @@ function postView(
   const options = {
     destination: destination.id,
     link,
-    rulesLink: siteLink(`rules=${game}`),
+    rulesLink: siteLink(rulesFragment({ ...setup, game })),
     commentary,
     deadline: deadline || undefined,
   };

@@ -34,7 +34,7 @@ function runView(lab: Lab, run: Run, words: Words) {
   const { played, total, running } = run;
   const count = running || played === total ? say.progress(played, total) : say.stopped(played, total);
   return html`${errorNotice(run.refusal, words)}${lab.isOutdated ? notice("neutral", say.outdated) : nothing}
-    <div>${progressBar(run, words)}<p class="hint lab-count">${count}</p></div>
+    <div>${progressBar(run, words)}<p class="hint lab-count">${count}${run.series.length > 1 ? html` <span>${say.halfEach}</span>` : nothing}</p></div>
     <p class="lab-verdict" role="status">${running ? "" : verdict(run, words)}</p>
     ${played ? html`<div class="lab-charts">${sharesView(run, words)}${lengthsView(run, words)}</div>` : nothing}
     ${lab.lacksStandard ? html`<p class="hint">${say.noStandard}</p>` : nothing}`;

@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { renderPosts, type State, type Update } from "turnwright";
 import { linkTo, siteLink } from "../../store/address.js";
 import { kept } from "../../store/kept.js";
+import { rulesFragment } from "../../store/rules-address.js";
 import { tableWords } from "../../words/table.js";
 import type { App, Screen } from "../frame/app.js";
 import { linkRow } from "../frame/link-row.js";
@@ -18,7 +19,7 @@ export function postDialog(app: App, shown: State | Update): Screen {
   const postsView = postsPanel(app, {
     link,
     slot: kept.posting(view),
-    render: (destination) => renderPosts(shown, { destination, ...links, rulesLink: siteLink(`rules=${view.game}`) }),
+    render: (destination) => renderPosts(shown, { destination, ...links, rulesLink: siteLink(rulesFragment(view)) }),
     download: () => downloadValue(view, `before-turn-${view.turn}`, shown),
   });
 

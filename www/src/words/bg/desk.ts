@@ -178,6 +178,7 @@ export const bg: typeof en = {
     reason: "Причина, която се обявява в следващата публикация",
     apply: "Направи промяната",
     done: "Поправено",
+    upsets: (players) => `След това в получените заповеди на ${listed(players)} ще има грешки.`,
     needs: (field) => `Попълнете „${field}“.`,
     needsReason: "Дайте причина: тя се обявява в следващата публикация.",
     leaves: (players) => `Това изважда ${listed(players)} от играта.`,

@@ -9,6 +9,7 @@ export const bg: typeof en = {
   stop: "Спри",
   progress: (played, all) => `Изиграни игри: ${played} от ${all}`,
   stopped: (played, all) => `Спряно след ${played} от ${all} игри.`,
+  halfEach: "(половината по вашите правила, половината по стандартните)",
   outdated: "Настройките са променени след тези игри.",
   own: "Вашите правила",
   standard: "Стандартни правила",

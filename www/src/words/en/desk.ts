@@ -180,6 +180,7 @@ export const en = {
     needs: (field: string) => `Fill in “${field}”.`,
     needsReason: "Give a reason: the next post publishes it.",
     leaves: (players: string[]) => `This takes ${listed(players)} out of the game.`,
+    upsets: (players: string[]) => `The filed orders of ${listed(players)} will have errors after this.`,
     ends: "It ends the game.",
     reversible: "You can withdraw it until the next turn is resolved.",
     agree: "Yes, make the change",

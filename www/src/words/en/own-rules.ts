@@ -4,7 +4,8 @@ export const en = {
   allTables: "All of this game's numbers",
   change: "Change house rules or tables",
   inPlaceOf: (name: string, now: string, was: string) => `${name}: ${now} in place of ${was}`,
-  fromNextTurn: "They hold from the coming turn on. What was built or played before stays.",
+  fromNextTurn:
+    "They hold from the coming turn on. What was built or played before stays, and starting values count only for those who join later.",
   willChange: "This changes:",
   present: (name: string, value: number) => `${name} (now ${value})`,
 

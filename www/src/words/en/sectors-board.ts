@@ -32,7 +32,9 @@ export const en = {
     clear: "Clear",
     hint: "Choose a home or a planet, then pick a sector.",
     painted: "This map was painted or sent out, so it stays as it is when a home moves.",
-    dealt: "The map is dealt anew when a home moves, to keep the starts even.",
+    dealt:
+      "The map is dealt anew when a home moves, so that all have the same yields next door. Small differences can still decide a race for points.",
+    mirror: "Make the starts identical",
     deal: "Deal a new map",
   },
   advice: {
