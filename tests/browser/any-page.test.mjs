@@ -42,7 +42,8 @@ async function tenGames(page) {
   const texts = await checkOnAnyPage(page, site, blog, element);
   for (const [index, text] of texts.entries())
     assert.ok(text.includes(GAMES[index % 4].name + forms[index % 3][1]), text);
-  assert.equal(site.host.requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  // One engine reads the links, and each game has its own.
+  assert.equal(site.host.requests.filter((path) => path.endsWith(".wasm")).length, 5);
   const history = 'document.querySelector("#place-2 [data-tested]").shadowRoot';
   await page.evaluate(`${history}.querySelector(".primary").click()`);
   await until(page, `${history}.textContent.includes("${GAMES[2].name}Turn 1")`);

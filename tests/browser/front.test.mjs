@@ -17,7 +17,7 @@ test("with no engine at all, and within 250 KB, it shows each game and three way
   const page = await (await site.profile()).newPage();
   await page.route(/\.wasm$/, (route) => route.abort());
   await page.goto(site.host.url);
-  await sees(page, "resolves the turns of four forum games");
+  await sees(page, "Play four strategy games against bots");
   for (const { id, name, minPlayers, maxPlayers } of GAMES) {
     const card = page.locator(".front-game", { has: page.getByRole("heading", { name, exact: true }) });
     await sees(card, new RegExp(`${minPlayers}–${maxPlayers} players · about \\d+–\\d+ turns`));
@@ -25,7 +25,7 @@ test("with no engine at all, and within 250 KB, it shows each game and three way
     const links = await card.getByRole("link").evaluateAll((all) => all.map(({ hash }) => hash));
     assert.deepEqual(
       links,
-      ["rules", "play", "calculator", "new"].map((screen) => `#${screen}=${id}`),
+      ["learn", "rules", "play", "calculator", "new"].map((screen) => `#${screen}=${id}`),
     );
   }
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));

@@ -70,7 +70,7 @@ for (const { id, openBoard } of GAMES) {
         .first()
         .evaluate(({ href }) => href),
     );
-    await sees(page, `▲ ${sides.attacker} attacks ▼ ${sides.defender}`);
+    await sees(page, `▲ ${sides.attacker} against ▼ ${sides.defender}`);
     // A side's name starts with its player's, except that of the reader's own force.
     const colorOf = (role) => (update.next.players.find(({ name }) => sides[role].startsWith(name)) ?? reader).color;
     const { attacker, defender } = decodeState(page.url()).sides;
@@ -88,7 +88,7 @@ test("a battle of a Bulgarian game opens in Bulgarian", async () => {
   const { update, player } = turnOfWar("sectors");
   const page = await seated({ ...update, next: { ...update.next, language: "bg" } }, player);
   const [calculator] = await Promise.all([page.waitForEvent("popup"), page.locator(".note-battle").first().tap()]);
-  await sees(calculator, / напада /);
+  await sees(calculator, / срещу /);
 });
 
 test("the last turn is played back, and the position is one tap away", async () => {

@@ -33,8 +33,11 @@ test("a game starts at once, is played from a hint, survives a reload, and is ta
   await openTab(page, "Text");
   const orders = await ordersBox(page).inputValue();
   assert.match(orders, /influence/);
+  await openTab(page, "Map");
+  await press(page, "Market");
   await press(page, "End turn");
   await atTurn(page, 2);
+  assert.equal(await page.locator(".board-sheet").count(), 0, "a new turn closes the market");
   await sees(page, /^You settled/);
 
   await type(page, "pass");

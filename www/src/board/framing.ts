@@ -64,7 +64,9 @@ export function framing(
     const stays = to === "reveal" && scale === now.scale && fits;
     const middle = stays ? seeing(now[axis], low, high) : (low + high + before - after) / 2;
     const half = Math.min(stage[axis] / scale, grid.size[axis]) / 2;
-    const onMap = to === "centre" && !grid.wraps ? Math.min(Math.max(middle, half), grid.size[axis] - half) : middle;
+    // What stands on the first row or column is kept clear of the ruler.
+    const least = half - (grid.rulers ? (2 * RULER) / scale : 0);
+    const onMap = to === "centre" && !grid.wraps ? Math.min(Math.max(middle, least), grid.size[axis] - half) : middle;
     return seeing(onMap, first[axis], first[axis]);
   };
   return { x: along("x"), y: along("y"), scale };

@@ -22,8 +22,10 @@ const wordsOf = ({ draft }: Ordering) => boardWords[draft.language];
 /** Income has a plus, and beside it spending has a minus. */
 export function priceOf(cost: Offer["cost"]): string {
   const minus = cost.some(({ amount }) => amount < 0) ? "−" : "";
-  const part = ({ resource, amount }: Offer["cost"][number]) =>
-    `${amount < 0 ? "+" : minus}${Math.abs(amount)} ${resource.toLowerCase()}`;
+  const part = ({ resource, amount }: Offer["cost"][number]) => {
+    const name = Math.abs(amount) === 1 ? resource.replace(/s$/, "") : resource;
+    return `${amount < 0 ? "+" : minus}${Math.abs(amount)} ${name.toLowerCase()}`;
+  };
   return cost.map(part).join(", ");
 }
 
@@ -48,7 +50,7 @@ export function offerButton(
   { label = offer.label, cost = offer.cost, icons = {} }: Face = {},
 ) {
   const price = priceOf(cost);
-  const note = mostOf(offer) > 1 ? `×${mostOf(offer)}${price && `: ${price}`}` : price;
+  const note = mostOf(offer) > 1 ? `${wordsOf(ordering).upTo(mostOf(offer))}${price && `: ${price}`}` : price;
   const [sign] = offer.markings.flatMap((marking) => signsOf(marking, 0, icons));
   const drawing =
     sign?.icon &&

@@ -67,9 +67,11 @@ function hexBody(play: Play, { scene, language }: Table) {
   const inbound = offers.filter((offer) => play.isInbound(offer));
   const given = offers.filter(({ target }) => target && !scene.grid.cell(target));
   const local = offers.filter((offer) => ![aimed, inbound, given].some((others) => others.includes(offer)));
+  const { tapTarget, tapLaunch } = boardWords[language];
+  const onlyLaunches = aimed.every(({ markings }) => markings.some(({ kind }) => kind === "recruit"));
   return html`${orderList(ordering, ordersHere, (order) => play.change([order]))}
     ${approaches(play, inbound)}${offerList(ordering, local, scene.icons)}
-    ${aimed.length ? html`<details><summary>${boardWords[language].tapTarget}</summary>${targets(play, aimed)}</details>` : nothing}
+    ${aimed.length ? html`<details><summary>${onlyLaunches ? tapLaunch : tapTarget}</summary>${targets(play, aimed)}</details>` : nothing}
     ${gifts(play, given, language)}`;
 }
 

@@ -12,6 +12,7 @@ export interface Seat {
   scene: Scene;
   /** The number of the player whose forces the board opens on, or -1. */
   player: number;
+  turn: number;
   draft: Draft | undefined;
   show: string[] | undefined;
 }
@@ -35,6 +36,7 @@ export class Play {
     const { scene, player, draft, show } = seat;
     const isNew = player !== this.seat?.player;
     if (isNew) this.board.openOn(scene.forcesOf(player));
+    if (seat.turn !== this.seat?.turn) this.page = this.board.selected = undefined;
     if (this.board.follow(show) || isNew || !draft) this.ordering.drop();
     if (draft) this.ordering.use(draft);
     this.seat = seat;

@@ -31,6 +31,8 @@ interface Described {
   /** Whether it has ended, or only bots are left in it. */
   over: boolean;
   guided: boolean;
+  /** Whether several people play it. */
+  shared: boolean;
 }
 
 export interface SoloListing extends Described, Shelved {
@@ -42,7 +44,8 @@ export type SoloSave = Save<Described & Shelved, SoloGame>;
 
 const solos = shelf("turnwright-solo", (solo: SoloGame): Described => {
   const { game, title, turn } = solo.campaign.state;
-  return { game, title, turn, over: !peopleIn(solo).length, guided: !!solo.taught };
+  const shared = solo.controls.filter((control) => control === "person").length > 1;
+  return { game, title, turn, over: !peopleIn(solo).length, guided: !!solo.taught, shared };
 });
 
 export const { read: readSolo, write: writeSolo } = solos;

@@ -90,7 +90,8 @@ export class Bridge extends Ordering {
   /** Call it at each drawing. */
   man(station: Station): void {
     const { scene, player, draft, show } = station;
-    const isNew = player !== this.manned?.player;
+    // Fleets leave the screen within a turn or two.
+    const isNew = player !== this.manned?.player || station.state.turn !== this.manned.state.turn;
     if (!station.state.houseRules.targetTracking) this.aiming = "fire";
     if (isNew) this.board.openOn(scene.forcesOf(player));
     if (this.board.follow(show) || isNew) {

@@ -42,11 +42,15 @@ const garrison = (hex: string, player: string, armies: number): Ops => [
 export const diagrams: Diagrams<"hive"> = {
   directions(context) {
     const orders = DIRECTIONS.map((direction) => `move 1 army from E6 ${direction}`);
-    const { scene, signs } = staged("whole", [{ op: "set-units", hex: "E6", armies: 6 }], orders, context);
+    const { signs } = staged("whole", [{ op: "set-units", hex: "E6", armies: 6 }], orders, context);
+    // The arrows would cover the armies' counter.
+    const { scene } = staged("whole", [{ op: "set-units", hex: "E6", armies: 0 }], [], context);
     const from = scene.grid.centre("E6");
     const names = signs.map(({ path }, index) => {
       const { x, y } = scene.grid.centre(path.at(-1) ?? "");
-      return svg`<text class="board-figure" font-size="15" x=${x + (x - from.x) / 5} y=${y + (y - from.y) / 5 + 5} fill=${INK}>${DIRECTIONS[index]}</text>`;
+      // Above the arrow that points up stands its hex's name, so that label goes beside it.
+      const [across, down] = index ? [(x - from.x) / 5, (y - from.y) / 5] : [17, 4];
+      return svg`<text class="board-figure" font-size="15" x=${x + across} y=${y + down + 5} fill=${INK}>${DIRECTIONS[index]}</text>`;
     });
     return excerpt(scene, ["E5", "E7"], signs, names);
   },

@@ -12,6 +12,14 @@ export const position: Panel<PositionContext<"hive">> = (redraw) => {
     const { state, draft, show } = context;
     const player = state.players.findIndex(({ name }) => name === context.player);
     const options = notationSwitch(redraw);
-    return playView(play, { scene: sceneOf(state, context), player, draft, show, language: "en", options });
+    return playView(play, {
+      scene: sceneOf(state, context),
+      player,
+      turn: state.turn,
+      draft,
+      show,
+      language: "en",
+      options,
+    });
   };
 };

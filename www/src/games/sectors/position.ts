@@ -17,6 +17,6 @@ export const position: Panel<PositionContext<"sectors">> = (redraw) => {
       { id: "market", name: say.market, body: () => market(play.ordering, context) },
       { id: "science", name: say.science, body: () => science(play.ordering, context) },
     ];
-    return playView(play, { scene: sceneOf(state, context), player, draft, show, language, pages });
+    return playView(play, { scene: sceneOf(state, context), player, turn: state.turn, draft, show, language, pages });
   };
 };

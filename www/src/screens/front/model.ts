@@ -9,7 +9,7 @@ import { soloGames } from "../../store/solo.js";
 import { loadDraft } from "../setup/draft.js";
 
 export interface OwnGame {
-  role: "running" | "signingUp" | "playing" | "withoutGm" | "solo" | "byLetter" | "organising";
+  role: "running" | "signingUp" | "playing" | "withoutGm" | "solo" | "guided" | "shared" | "byLetter" | "organising";
   game: GameId;
   title?: string | null;
   turn: number;
@@ -32,9 +32,19 @@ export async function ownGames(): Promise<OwnGame[]> {
   const games = [
     ...listings.map((each): OwnGame => ({ ...each, role: "running", fragment: `save=${each.id}`, at: each.savedAt })),
     ...opened.map((each): OwnGame => ({ ...each, role: each.withoutGm ? "withoutGm" : "playing", at: each.openedAt })),
-    ...solo.map((each): OwnGame => ({ ...each, role: "solo", at: each.playedAt })),
+    ...solo.map(
+      (each): OwnGame => ({
+        ...each,
+        role: each.guided ? "guided" : each.shared ? "shared" : "solo",
+        at: each.playedAt,
+      }),
+    ),
     ...(await filesOf()).map(
-      (each): OwnGame => ({ ...each, role: each.player ? "byLetter" : "organising", at: each.playedAt }),
+      (each): OwnGame => ({
+        ...each,
+        ...(each.player ? { role: "byLetter" } : { role: "organising", turn: 0 }),
+        at: each.playedAt,
+      }),
     ),
     ...signUps(),
   ];

@@ -72,8 +72,10 @@ function gameCard({ game, summary, minPlayers, maxPlayers }: (typeof COVERS)[num
   const name = GAME_NAMES[game][language];
   const way = (screen: "play" | "calculator" | "new") =>
     html`<a class="button front-${screen}" href="#${screen}=${game}" aria-label="${say.ways[screen]}: ${name}">${say.ways[screen]}</a>`;
+  const link = (screen: "learn" | "rules") =>
+    html`<a href="#${screen}=${game}" aria-label="${say[screen]}: ${name}">${say[screen]}</a>`;
   return html`<li class="card front-game"><img src=${PICTURES.get(game)} alt=${say.picture(name)}>
-    <div class="front-name"><h3>${name}</h3><a href="#rules=${game}" aria-label="${say.rules}: ${name}">${say.rules}</a></div>
+    <div class="front-name"><h3>${name}</h3>${link("learn")}${link("rules")}</div>
     <p class="hint">${say.players(minPlayers, maxPlayers)} · ${say.length(...LENGTHS[game])}</p>
     <p lang=${summary[language] === summary.en ? "en" : language}>${summary[language]}</p>
     <div class="front-ways">${way("play")}${way("calculator")}${way("new")}</div></li>`;

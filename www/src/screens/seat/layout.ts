@@ -155,5 +155,5 @@ function budgetView({ validation: { budget } }: Draft, { language }: SeatContext
 function tallyView({ validation: { orders, problems } }: Draft, { language }: SeatContext) {
   const say = editorWords[language];
   const errors = problems.filter(({ severity }) => severity === "error").length;
-  return html`<p class="seat-tally hint">${say.orders(orders.length)}${errors ? html`<b>${say.errors(errors)}</b>` : nothing}</p>`;
+  return html`<p class="seat-tally hint">${say.orders(orders.length)}${errors ? html`<b>${say.errors(errors)}</b>` : html`<small>↑ ${say.leftToUse}</small>`}</p>`;
 }

@@ -29,7 +29,7 @@ export class Match {
 
   constructor(
     private readonly host: Host,
-    private readonly page: SoloPage<GameId>,
+    readonly page: SoloPage<GameId>,
     public save: SoloSave,
   ) {
     this.showsSummary = this.isOver;

@@ -1,7 +1,7 @@
 /** The news of a game at this screen, and the rest of its seat. */
 
 import { html, nothing } from "lit-html";
-import { type GameId, publicHistory } from "turnwright";
+import { type GameId, type Player, publicHistory, type State } from "turnwright";
 import type { Context } from "../../games/page.js";
 import { rulesAddress } from "../../store/rules-address.js";
 import { button } from "../../ui/fields.js";
@@ -10,7 +10,7 @@ import { positionWords } from "../../words/position.js";
 import { seatWords } from "../../words/seat.js";
 import { soloWords } from "../../words/solo.js";
 import type { App } from "../frame/app.js";
-import { outcomeNotice, standingsTable } from "../parts/position.js";
+import { outcomeNotice, standingsOf, standingsTable } from "../parts/position.js";
 import type { SeatContext } from "../seat/layout.js";
 import { houseRulesView } from "../seat/news-view.js";
 import { type Briefed, happenedView, reportFolds, threatsView } from "../seat/notes-view.js";
@@ -46,9 +46,17 @@ export function newsView(match: Match, sitting: Sitting, context: SoloContext) {
   const opening = update || coach ? nothing : [welcomeView(match, player, context), houseRulesView(state, context)];
   return html`${cautions(match, context)}${outcomeNotice(state, context)}
     ${isOut ? notice("neutral", seatWords[context.language].isOut(player)) : nothing}
-    ${opening}${coach ? lessonView(coach, context) : nothing}${happenedView(briefed, context)}
+    ${update && context.description.openBoard ? scoreView(match, state, context) : nothing}${opening}${coach ? lessonView(coach, context) : nothing}${happenedView(briefed, context)}
     ${threatsView(briefed, context)}${reportFolds(briefed, context)}
     ${update ? html`<div>${takeBackButton(match, context)}</div>` : nothing}`;
+}
+
+function scoreView({ page }: Match, state: State, { description }: SoloContext) {
+  const all = standingsOf(state);
+  const score = (player: Player) =>
+    html`<span>${playerName(player)} <b>${all[player.name]?.[page.charted] ?? 0}</b></span>`;
+  const figure = description.figures.find(({ id }) => id === page.charted);
+  return html`<p class="row solo-score"><span class="hint">${figure?.name}</span>${state.players.map(score)}</p>`;
 }
 
 function welcomeView({ people }: Match, player: string, { language, description }: SoloContext) {
@@ -73,3 +81,5 @@ export function moreView(match: Match, { state, update }: Sitting, context: Solo
     ${isCharted ? html`<section class="stack">${chartView(match, context)}</section>` : nothing}${houseRulesView(state, context)}
     ${hasPast ? html`<section class="stack">${replayView(match, context.app)}</section>` : nothing}`;
 }
+
+import { playerName } from "../../ui/players.js";

@@ -34,6 +34,8 @@ function headline({ state: { outcome }, people }: Match, { language }: MatchCont
 
 function onward({ game: { taught, setup, controls } }: Match, { app, language, description }: MatchContext) {
   const say = soloWords[language].summary;
-  if (taught) return html`<a class="button primary" href="#play=${description.id}">${say.realGame}</a>`;
+  if (taught) {
+    return html`<a class="button primary" href="#play=${description.id}">${say.realGame}</a><a href="#">${say.otherGames}</a>`;
+  }
   return button(say.again, async () => app.go(await addSolo(gameFrom(setup, controls))), { primary: true });
 }

@@ -22,6 +22,8 @@ export const bg: typeof en = {
   recruit: "Нови сили",
   gifts: "Подаръци",
   battle: "сражение",
+  upTo: (most) => `до ${most}`,
+  tapLaunch: "За кораби докоснете светло морско поле или изберете от списък",
   tapTarget: "Докоснете светло поле или изберете от списък",
   written: "Вашите заповеди",
   change: (reading) => `Промени: ${reading}`,

@@ -17,6 +17,7 @@ export const bg: typeof en = {
     "struck-out": "зачеркнато",
   },
   left: "Остават",
+  leftToUse: "остават",
   budget: "Сметка",
   orders: (count) => counted(count, "заповед", "заповеди"),
   errors: (count) => counted(count, "грешка", "грешки"),

@@ -13,6 +13,8 @@ export const en = {
   recruit: "Recruit",
   gifts: "Gifts",
   battle: "battle",
+  upTo: (most: number) => `up to ${most}`,
+  tapLaunch: "For ships, tap a lit sea hex, or pick from a list",
   tapTarget: "Tap a lit hex, or pick from a list",
   written: "Your orders",
   change: (reading: string) => `Change: ${reading}`,

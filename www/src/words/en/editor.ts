@@ -15,6 +15,7 @@ export const en = {
     "struck-out": "struck out",
   },
   left: "Left",
+  leftToUse: "left to use",
   budget: "Budget",
   orders: (count: number) => counted(count, "order"),
   errors: (count: number) => counted(count, "error"),

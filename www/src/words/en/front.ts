@@ -1,12 +1,13 @@
 export const en = {
   headline: "Strategy games by post, with a referee built in",
-  what: "Turnwright works the battles, reads the orders and resolves the turns of four forum games, in your browser and with no account.",
+  what: "Play four strategy games against bots, or with friends over a forum or mail: Turnwright reads the orders and works out the turns, in your browser and with no account.",
   firstGame: "Play a guided first game",
   theGames: "The games",
   picture: (game: string) => `A game of ${game} in progress`,
   players: (least: number, most: number) => `${least}–${most} players`,
   length: (from: number, to: number) => `about ${from}–${to} turns`,
   rules: "Rules",
+  learn: "Learn",
   ways: { play: "Play now", calculator: "Work a battle", new: "Run a game" },
 
   yourGames: "Your games",
@@ -18,10 +19,12 @@ export const en = {
     signingUp: "Players are signing up",
     playing: "You play by post",
     withoutGm: "Played without a GM",
-    solo: "At this screen",
+    solo: "Against bots",
+    guided: "A guided game",
+    shared: "Several people at this screen",
   },
   turn: (turn: number) => `turn ${turn}`,
-  over: "over",
+  over: "finished",
   goOn: "Go on",
   open: "Open",
   more: (count: number) => `${count} more`,
@@ -35,7 +38,7 @@ export const en = {
     },
     gms: {
       title: "Running a game?",
-      text: "Paste each message as it came, press Resolve, and copy a post made for your forum. Players can check the dice.",
+      text: "Paste each message as it came, press Resolve, and copy a post made for your forum. Players can check the dice. Or play with no GM at all.",
       link: "Go to your games",
     },
     authors: {

@@ -96,7 +96,7 @@ export const en = {
     raid: {
       title: "Answer an attack",
       story:
-        "An attack is declared on one day and fought the next morning, so you always get to answer. Battles have no dice: each side splits its force into columns in secret, and the stronger column wins.",
+        "An attack is declared on one day and fought the next morning, so you always get to answer. Battles have no dice: each side splits its force into columns in secret, and the stronger column wins. Your fleet has only one until you fit Warp Drive.",
       defend: "Tap the attack above your planets, and defend with Home Fleet. The plan shows how it may go.",
       load: "Only an army takes a planet, and a fleet must carry it there. Under Forces, tap Legion, and board Home Fleet.",
     },

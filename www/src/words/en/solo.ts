@@ -45,11 +45,11 @@ export const en = {
   takeBack: (turn: number) => `Take back turn ${turn}`,
   takeBackForAll: (turn: number) =>
     `Take back turn ${turn} for everybody? Each of you gets that turn's orders to change.`,
-  chooseOpponents: "Choose opponents",
+  chooseOpponents: "Choose opponents, or share the screen",
   learn: "Learn in a guided game",
   welcome: {
     heading: (player: string) => `You are ${player}`,
-    how: "Tap what is yours to give it orders, or type them. Then end the turn, and everybody's orders are carried out. Hint suggests a turn.",
+    how: "Tap what is yours to give it orders, or type them. Then end the turn, and everybody's orders are carried out. The bar below counts what is left to use, with this turn's income. Hint suggests a turn.",
   },
 
   hint: {
@@ -82,6 +82,7 @@ export const en = {
     beaten: "You are out of the game",
     length: (game: string, count: number) => `${game}, after ${turns(count)}`,
     learnt: "That is all you need to begin. A real game has a larger world, and bots that fight back.",
+    otherGames: "Learn another game",
     realGame: "Play a real game",
     again: "Play again",
     lastTurn: "See the last turn",
