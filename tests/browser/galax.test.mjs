@@ -271,7 +271,8 @@ test("under the two variants a ship buys a move point with its shields, and trac
   await checkScreen(page, "galax-variants");
   await tapButton(page, "+1 move for its shields");
   await tapButton(page, "Track");
-  await tapHex(page, "1012");
+  await checkScreen(page, "galax-quarries");
+  await tapButton(page.locator(".board-offers"), /Cruiser 1/);
   await tapButton(page.locator(".galax-ranges"), /^7 /);
   await sees(page, "Odds if it ends at range 7.");
   await checkScreen(page, "galax-tracking");

@@ -72,6 +72,20 @@ function gunnery(deck: Deck) {
     ${advisedLine ? button(say.cover(percent(heat.coverage, deck)), () => bridge.writeAll([advisedLine])) : nothing}</div>`;
 }
 
+/** The enemies that can be tracked, as they may be off a phone's screen. */
+function quarries(deck: Deck) {
+  const { bridge, state } = deck;
+  if (bridge.task !== "track") return nothing;
+  const inReach = bridge.enemies.filter(({ hex }) => bridge.aimed.some(({ target }) => target === hex));
+  const track = (ship: Ship) => {
+    bridge.pick(ship.hex);
+    bridge.pursue(ship.hex, keyOf(ship));
+  };
+  const quarry = (ship: Ship) => html`<button type="button" class="board-target board-hostile"
+    @click=${() => track(ship)}>${fullName(ship, state, deck)}</button>`;
+  return html`<div class="board-offers">${inReach.map(quarry)}</div>`;
+}
+
 function plainOffers({ bridge, language }: Deck) {
   const { plain } = bridge;
   const launches = plain.filter(({ group }) => group === "launch");
@@ -96,7 +110,7 @@ function shipSheet(ship: Ship, deck: Deck): Content {
   const tasks = bridge.tasks.map((id) => ({ id, name: say.tasks[id] }));
   const body = html`<div class="galax-tasks">${segments(say.task, bridge.task, tasks, (task) => bridge.turnTo(task))}
       <p role="status">${(bridge.aimed.length ? say.prompts : say.spent)[bridge.task]}</p></div>
-    ${gunnery(deck)}${orderList(bridge, bridge.ordersOf(ship), (order) => bridge.reopen(order))}
+    ${gunnery(deck)}${quarries(deck)}${orderList(bridge, bridge.ordersOf(ship), (order) => bridge.reopen(order))}
     <div class="board-offers">${plainOffers(deck)}</div>${loadout}`;
   return { title: ship.name, note, body };
 }
