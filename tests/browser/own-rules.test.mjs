@@ -69,7 +69,8 @@ test("a trap is mended in one tap, and a list of numbers is written whole", asyn
   const { tradeLimit, tables } = (await start(gm)).houseRules;
   assert.ok(tradeLimit > 0);
   assert.deepEqual(tables, { influencePrices: [1, 3, 4, 5] });
-  await press(gm, /^Reddit/);
+  await press(gm, "Publish");
+  await press(gm, /^Reddit /);
   assert.match(await copied(gm, /^Copy/), /#rules=sectors&houseRules=\S*influencePrices/);
 });
 

@@ -22,7 +22,7 @@ export function planetsView(bridge: Bridge, empire: Empire) {
     ${orderBadge(orders?.written(empireSheet(scene).holds))}`;
   const cards = (planets: Planet[] = [], isColony: boolean) =>
     list(
-      "galaxy2-cards",
+      "galaxy2-cards galaxy2-planets",
       planets
         .toSorted((a, b) => (b.population ?? 0) - (a.population ?? 0))
         .map((planet) => planetCard(bridge, planet, isColony)),

@@ -14,13 +14,14 @@ import { affairsView } from "./affairs.js";
 import { forcesView } from "./forces.js";
 import { Bridge, TABS, type Tab } from "./model.js";
 import planStyles from "./plan.css";
+import planetStyles from "./planets.css";
 import { planetsView } from "./planets.js";
 import styles from "./position.css";
 import { researchView } from "./research.js";
 import { rivalsView } from "./rivals.js";
 import { sheetOf } from "./sheets.js";
 
-addStyles(styles, planStyles);
+addStyles(styles, planStyles, planetStyles);
 
 export const position: Panel<PositionContext<"galaxy2">> = (redraw) => {
   const bridge = new Bridge(redraw);
