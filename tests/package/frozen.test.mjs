@@ -116,3 +116,18 @@ test("packing 2's dictionary is as it was, to the byte", () => {
   const hash = createHash("sha256").update(readFileSync(join(ROOT, "src/links/columns/dictionary.txt")));
   assert.equal(hash.digest("hex"), "27399de48a6a5f1d884ad6934fff67ad0839f65e0d8da334f137cb3598286539");
 });
+
+test("letters-1: a battle that is half fought by letter goes on to its end, and the final check passes", () => {
+  const open = (name) => api.parseFile(readFileSync(join(FROZEN, "letters-1", name), "utf8"));
+  for (const name of readdirSync(join(FROZEN, "letters-1"))) api.checkFile(open(name));
+  assert.equal(api.takeLetter(open("organiser.json"), open("founding.link")).arrival, "twice");
+  assert.equal(api.takeLetter(open("gaul.json"), open("attack.link")).arrival, "twice");
+  assert.equal(api.foundEmpire(open("galaxy.link"), { name: "Gaul" }).player, "Gaul");
+
+  const rome = api.takeLetter(open("rome.json"), open("defence.link")).file;
+  const gaul = api.takeLetter(open("gaul.json"), api.describeEmpire(rome).outgoing[0].letter).file;
+  // 14 beat 10 by 4, so the winner loses half less 4, and the loser half and 4 more.
+  const squadrons = (file, seat) => api.describeEmpire(file).update.next.world.empires[seat].forces[1].battalions;
+  assert.deepEqual([squadrons(rome, 0), squadrons(gaul, 1)], [1, 11]);
+  assert.notEqual(api.checkGalaxy([rome, gaul]).verdict, "differs");
+});
