@@ -126,8 +126,8 @@ test("letters-1: a battle that is half fought by letter goes on to its end, and 
 
   const rome = api.takeLetter(open("rome.json"), open("defence.link")).file;
   const gaul = api.takeLetter(open("gaul.json"), api.describeEmpire(rome).outgoing[0].letter).file;
-  // 14 beat 10 by 4, so the winner loses half less 4, and the loser half and 4 more.
+  // 14 beat 10 by 4, so the winner loses half less 4, and the loser half, 4 more, and 3 to the winner's Frigate.
   const squadrons = (file, seat) => api.describeEmpire(file).update.next.world.empires[seat].forces[1].battalions;
-  assert.deepEqual([squadrons(rome, 0), squadrons(gaul, 1)], [1, 11]);
+  assert.deepEqual([squadrons(rome, 0), squadrons(gaul, 1)], [0, 11]);
   assert.notEqual(api.checkGalaxy([rome, gaul]).verdict, "differs");
 });
