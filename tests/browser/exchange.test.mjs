@@ -139,6 +139,7 @@ test("a second seal for a turn is noticed on both sides", async () => {
 test("two games by links have a slot each, and both are listed", async () => {
   const page = await restored("answered", openedLink);
   await press(page, "Write turn 2 as Borealis");
+  await sees(page, "Step 1 of 3, for Borealis");
   const terms = { state: { ...started("galax").state, title: "The other war" }, sealer: "Rome" };
   const { seal: made, opening } = seal({ game: "galax", terms, text: "" });
   await open(page, { ...made, exchange: { game: "galax", terms } });
@@ -146,6 +147,7 @@ test("two games by links have a slot each, and both are listed", async () => {
   const answered = decodeState(await link(page, "The link for Rome"));
   await open(page, { ...answered, exchange: { ...answered.exchange, opening: { text: "", salt: opening.salt } } });
   await press(page, "Write turn 2 as Carthage");
+  await sees(page, "Step 1 of 3, for Carthage");
   for (const [name, player] of [
     ["GALAX", "Borealis"],
     ["The other war", "Carthage"],
