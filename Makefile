@@ -65,7 +65,7 @@ lint-js: $(GENERATED)/games.ts $(if $(wildcard $(GENERATED)/full/turnwright.js),
 	tsc -p scripts
 
 test-js: site browsers
-	node --test --test-concurrency=2 --test-reporter=spec tests/package/*.test.mjs tests/browser/*.test.mjs
+	node --test --test-concurrency=3 --test-reporter=spec tests/package/*.test.mjs tests/browser/*.test.mjs
 
 bench: site browsers
 	node tests/bench/run.mjs $(BENCH)

@@ -19,12 +19,16 @@ export function onPath(...names) {
 }
 
 /** The headless shell opens a page in under half the time of a whole browser. */
-export function launch() {
+export function launch(args = []) {
   return chromium.launch({
+    args,
     executablePath:
       process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   });
 }
+
+/** A test's pages close too soon to gain from an optimised engine, and compiling one takes the other tests' time. */
+const UNOPTIMISED = "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering";
 
 /**
  * Call once in a test file. `site.open(fragment or link, options)` opens a page in a fresh profile.
@@ -35,7 +39,7 @@ export function useSite() {
   let profiles = [];
   let thrown = [];
   before(async () => {
-    [site.host, site.browser] = await Promise.all([serve(), launch()]);
+    [site.host, site.browser] = await Promise.all([serve(), launch([UNOPTIMISED])]);
   });
   afterEach(async () => {
     await Promise.all(profiles.map((profile) => profile.close()));
