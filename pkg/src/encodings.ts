@@ -17,13 +17,22 @@ const SAMPLE = { least: 100, most: 65_536 };
 /** Out of 100. */
 const LEAST_CONFIDENCE = 30;
 
+/** The high byte of a Latin or Cyrillic letter in UTF-16 is at most this. */
+const LAST_CYRILLIC_ROW = 4;
+
+const notText = () => refusal("not-text", "This file is not text, or is cut short. Save it as UTF-8.");
+
 function utf16(bytes: Uint8Array): string | undefined {
   const marked = detect(bytes.subarray(0, 2));
   if (marked?.startsWith("UTF-16")) return marked;
   // chardet knows it only by that mark. No other text has zero bytes; here spaces and digits have them on one side.
   if (!bytes.includes(0)) return undefined;
   const zeros = (parity: number) => bytes.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  return zeros(1) >= zeros(0) ? "UTF-16LE" : "UTF-16BE";
+  const high = zeros(1) >= zeros(0) ? 1 : 0;
+  // A stray zero in another encoding would pair its letters into Chinese ones.
+  const alphabetic = bytes.filter((byte, index) => byte <= LAST_CYRILLIC_ROW && index % 2 === high);
+  if (alphabetic.length * 4 <= bytes.length) throw notText();
+  return high ? "UTF-16LE" : "UTF-16BE";
 }
 
 /** Cyrillic words are runs of high bytes; an accented Latin letter stands among plain ones. */
@@ -46,7 +55,7 @@ export function decodeFile(bytes: Uint8Array): DecodedFile {
   try {
     return { text: new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes) };
   } catch {
-    if (wide) throw refusal("not-text", "This file is not text, or is cut short. Save it as UTF-8.");
+    if (wide) throw notText();
   }
   const encoding = codePage(bytes);
   const taken = `${encoding.replace("windows", "Windows")} (${encoding === WESTERN ? "Western" : "Cyrillic"})`;

@@ -77,6 +77,12 @@ test("what is not a whole text is refused", () => {
   assert.throws(() => parseFile(" \r\n"), { code: "not-json", message: /empty/ });
 });
 
+test("a stray zero byte does not make a file UTF-16, wherever it stands", () => {
+  for (const text of ["pass\n", "buy 1 army at L8\n", "buy 12 armies at L8\n", TEXT])
+    for (let at = 0; at <= text.length; at++)
+      assert.throws(() => decodeFile(Buffer.from(`${text.slice(0, at)}\0${text.slice(at)}`)), { code: "not-text" });
+});
+
 test("a file may hold JSON or a link", () => {
   const value = { game: "hive" };
   for (const text of [
