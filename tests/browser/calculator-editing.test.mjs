@@ -200,6 +200,19 @@ test("a link's dice survive wrapping, a cut or a change is told, and old links s
   await sees(post.locator("turnwright-battle").first(), "▲ Rome against ▼ Carthage");
 });
 
+test("a calculator's tables have the prices that its advice goes by, and not the campaign's", async () => {
+  for (const [game, price, other] of [
+    ["hive", "Cost (army)", "Plunder for each province"],
+    ["galax", "Cost in sixths of a point (nuke)", "Seconds for orders"],
+  ]) {
+    const page = await site.open(`calculator=${game}`);
+    await page.locator("summary", { hasText: "Tables" }).first().click();
+    const box = (name) => page.getByRole("spinbutton", { name, includeHidden: true });
+    await box(price).waitFor({ state: "attached" });
+    assert.equal(await box(other).count(), 0);
+  }
+});
+
 test("a GM's tables are shown, edited, and kept through every edit, link and embed", async () => {
   const tables = { fortressBonus: 100, units: { army: { cost: 2 } } };
   const page = await opened(hive("6 armies", "3 armies in a fortress", { houseRules: { tables } }));

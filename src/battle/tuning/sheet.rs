@@ -22,6 +22,8 @@ pub struct TableNumber {
     pub max: i32,
     /// Whether it can change a battle.
     pub in_battles: bool,
+    /// Whether it is a price or a limit that changes no battle, but that advice for a battle goes by.
+    pub in_advice: bool,
 }
 
 impl TableNumber {
@@ -86,8 +88,9 @@ impl<'a> Sheet<'a> {
         let (value, (min, max)) = (slot.get(), bounds.into_inner());
         let (path, row, name) = (format!("{}{key}", self.row.0), self.row.1.clone(), name.into());
         let (table, standard) = (self.table, value);
+        let (in_battles, in_advice) = (false, false);
         self.cells.push((
-            TableNumber { path, table, row, name, value, standard, min, max, in_battles: false },
+            TableNumber { path, table, row, name, value, standard, min, max, in_battles, in_advice },
             slot,
         ));
     }
@@ -104,6 +107,13 @@ impl<'a> Sheet<'a> {
         if let Some((number, _)) = self.cells.last_mut() {
             number.in_battles = true;
         }
+    }
+
+    /// Marks the cells that `write` adds as ones that advice for a battle goes by.
+    pub(crate) fn for_advice(&mut self, write: impl FnOnce(&mut Self)) {
+        let before = self.cells.len();
+        write(self);
+        self.cells.iter_mut().skip(before).for_each(|(number, _)| number.in_advice = true);
     }
 
     /// These numbers, each with what the same cell holds on the `standard` sheet.

@@ -146,7 +146,7 @@ impl Tunable for Numbers {
         sheet.table("Mounts");
         for row in &mut self.mounts {
             sheet.row("mounts", row.id.id(), row.name);
-            sheet.cell("cost", "Cost", &mut row.cost, 0..=20);
+            sheet.for_advice(|sheet| sheet.cell("cost", "Cost", &mut row.cost, 0..=20));
         }
 
         sheet.table("Rounds");
@@ -154,12 +154,14 @@ impl Tunable for Numbers {
             [(Weapon::Missile, &mut self.missile_sixths), (Weapon::Nuke, &mut self.nuke_sixths)]
         {
             sheet.row("weapons", weapon.id(), weapon.name());
-            sheet.cell("roundSixths", "Cost in sixths of a point", cost, 0..=120);
+            sheet.for_advice(|sheet| sheet.cell("roundSixths", "Cost in sixths of a point", cost, 0..=120));
         }
 
         sheet.table("Other rules");
         sheet.battle_cell("die", "Sides of a die", &mut self.die, 2..=20);
-        sheet.cell("fighterRounds", "Rounds in a fighter squad", &mut self.fighter_rounds, 0..=100);
+        sheet.for_advice(|sheet| {
+            sheet.cell("fighterRounds", "Rounds in a fighter squad", &mut self.fighter_rounds, 0..=100)
+        });
         sheet.cell("repairHits", "Hits repaired a turn", &mut self.repair_hits, 1..=100);
         sheet.cell("orderClock.seconds", "Seconds for orders", &mut self.order_clock.seconds, 0..=3600);
         let more = &mut self.order_clock.seconds_per_ship;

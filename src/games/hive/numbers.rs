@@ -82,7 +82,7 @@ impl Tunable for Numbers {
                 Unit::Destroyer | Unit::Transport => (3, MOST_STACKED),
             };
             sheet.row("units", &id_of(&row.id), row.name);
-            sheet.cell("cost", "Cost", &mut unit.cost, 1..=MOST_CREDITS);
+            sheet.for_advice(|sheet| sheet.cell("cost", "Cost", &mut unit.cost, 1..=MOST_CREDITS));
             sheet.cell("range", "Range", &mut unit.range, 1..=farthest);
             sheet.cell("starting", "Starting force", &mut unit.starting, 0..=most);
         }
@@ -104,7 +104,7 @@ impl Tunable for Numbers {
         sheet.battle_cell("directionBonus", "Bonus for each further direction", &mut self.direction_bonus, 0..=50);
         sheet.battle_cell("airBonus", "Bonus for each airwing", &mut self.air_bonus, 0..=50);
         sheet.table("Room");
-        sheet.cell("stackLimit", "Most units of a type in a hex", &mut self.stack_limit, 1..=MOST_STACKED);
+        sheet.for_advice(|sheet| sheet.cell("stackLimit", "Most units of a type in a hex", &mut self.stack_limit, 1..=MOST_STACKED));
         sheet.cell("cityGap", "Fewest hexes between two cities", &mut self.city_gap, 0..=4);
     }
 

@@ -40,7 +40,7 @@ impl Tunable for Numbers {
         sheet.table(say.ship_costs);
         for (id, name, cost) in costs {
             sheet.row("ships", &id, name);
-            list_goods("cost", cost, say.costs, HIGHEST_COST, sheet);
+            sheet.for_advice(|sheet| list_goods("cost", cost, say.costs, HIGHEST_COST, sheet));
         }
         sheet.table(say.technologies);
         for (technology, row) in Technology::ALL.into_iter().zip(&mut self.technologies) {

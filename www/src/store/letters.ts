@@ -42,6 +42,3 @@ export async function filesOf(galaxy?: string): Promise<FileListing[]> {
   const all = (await letterFiles.list()).filter((listing) => !galaxy || listing.galaxy === galaxy);
   return all.map((listing) => ({ ...listing, fragment: fileFragment(listing.id) }));
 }
-
-/** The foundings, on day 0, count as the first week. */
-export const weekOf = (day: number) => Math.max(Math.ceil(day / 7), 1);

@@ -14,7 +14,7 @@ const USUAL = { attacker: "#a83c0b", defender: "#1a5ba6" };
 export function extrasView(calculator: Calculator) {
   const { description, houseRules, error } = calculator;
   const change = (next: typeof houseRules) => calculator.setHouseRules(next);
-  return html`${description && tablesEditor({ description, houseRules, change, inBattles: true, refusal: error }, calculator)}
+  return html`${description && tablesEditor({ description, houseRules, change, only: (it) => it.inBattles || it.inAdvice, refusal: error }, calculator)}
     <details><summary>${sharingWords[calculator.language].banners}</summary>
       <div class="stack">${ROLES.map((role) => bannerView(calculator, role))}</div></details>`;
 }

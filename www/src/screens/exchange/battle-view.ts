@@ -29,7 +29,7 @@ function termsView(contest: BattleContest, side: Side, context: Context<GameId>)
   const change = (houseRules: Values) => contest.setTerms({ houseRules });
   return html`${segments(say.kind, terms.kind, kinds, (kind) => contest.setTerms({ kind }))}
     <div>${houseRulesForm(rules, houseRules, change, context)}
-      ${tablesEditor({ description, houseRules, change, inBattles: true }, context)}</div>`;
+      ${tablesEditor({ description, houseRules, change, only: (it) => it.inBattles }, context)}</div>`;
 }
 
 export function planForm(

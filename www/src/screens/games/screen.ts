@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { type About, describeGame, type GameId } from "turnwright";
-import { type FileListing, weekOf } from "../../store/letters.js";
+import type { FileListing } from "../../store/letters.js";
 import type { Listing } from "../../store/saved.js";
 import type { SoloListing } from "../../store/solo.js";
 import { button } from "../../ui/fields.js";
@@ -12,6 +12,7 @@ import { addStyles } from "../../ui/styles.js";
 import { gamesWords } from "../../words/games.js";
 import { fromNow } from "../../words/language.js";
 import { soloWords } from "../../words/solo.js";
+import { weekOf } from "../../words/weeks.js";
 import type { App, Screen } from "../frame/app.js";
 import { deadlineText } from "../parts/deadline.js";
 import { exportStatus, safekeeping } from "../parts/export.js";

@@ -17,8 +17,8 @@ export interface TablesForm {
   houseRules: Values;
   /** Gets all the house rules. `path` names the box that was typed in. */
   change(houseRules: Values, path?: string): void;
-  /** Shows only the numbers that can change a battle, and the costs that advice goes by. The others are kept. */
-  inBattles?: boolean;
+  /** Which numbers to show, if not all. The others are kept. */
+  only?(number: TableNumber): boolean;
   /** Of the call that took these rules. What is wrong with the tables themselves is found without it. */
   refusal?: TurnwrightError;
 }
@@ -45,13 +45,11 @@ function numberAt(path: string | undefined, numbers: TableNumber[]): TableNumber
   return numbers.find((number) => number.path === path || (number.path.startsWith(`${path}.`) && differs(number)));
 }
 
-const isUnitCost = (path: string) => /^(units|ships)\.[^.]+\.cost/.test(path);
-
 /** Folded away, but its summary counts what differs. */
 export function tablesEditor(form: TablesForm, words: Words) {
   const say = tablesWords[words.language];
   const all = numbersUnder(form.description.numbers, form.houseRules);
-  const shown = all.filter(({ inBattles, path }) => inBattles || !form.inBattles || isUnitCost(path));
+  const shown = all.filter((number) => form.only?.(number) ?? true);
   if (!shown.length) return nothing;
 
   const own = form.houseRules.tables ? refusalOf(form.description.id, form.houseRules.tables) : undefined;

@@ -6,6 +6,7 @@ import type { Context } from "../../games/page.js";
 import { rulesAddress } from "../../store/rules-address.js";
 import { button } from "../../ui/fields.js";
 import { errorNotice, notice } from "../../ui/notices.js";
+import { playerName } from "../../ui/players.js";
 import { positionWords } from "../../words/position.js";
 import { seatWords } from "../../words/seat.js";
 import { soloWords } from "../../words/solo.js";
@@ -81,5 +82,3 @@ export function moreView(match: Match, { state, update }: Sitting, context: Solo
     ${isCharted ? html`<section class="stack">${chartView(match, context)}</section>` : nothing}${houseRulesView(state, context)}
     ${hasPast ? html`<section class="stack">${replayView(match, context.app)}</section>` : nothing}`;
 }
-
-import { playerName } from "../../ui/players.js";

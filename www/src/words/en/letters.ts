@@ -1,7 +1,9 @@
 /** Galaxy II by letter. The game is played in English only. */
 
+import { weekOf } from "../weeks.js";
+
 const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-const week = (day: number) => `week ${Math.ceil(day / 7)}`;
+const week = (day: number) => `week ${weekOf(day)}`;
 
 export const letterWords = {
   untitled: "Galaxy II",
